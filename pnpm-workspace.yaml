@@ -1,0 +1,19 @@
+packages:
+  - apps/*
+  - packages/mcp-kit
+  - packages/servers/*
+  - packages/engines/*
+  - packages/platform/*
+  - tooling/*
+
+# One version of each library that several packages use.
+catalog:
+  "@hono/node-server": 2.1.13
+  hono: 4.13.28
+  jsonc-parser: ^3.3.1
+  libsql: 0.5.29
+  playwright-core: 1.66.1
+  zod: 4.6.7
+
+onlyBuiltDependencies:
+  - esbuild
