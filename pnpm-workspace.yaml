@@ -17,3 +17,10 @@ catalog:
 
 onlyBuiltDependencies:
   - esbuild
+
+# The Adia runtime has no licence, and nothing here uses Adia's model clients, so none of them is installed.
+overrides:
+  "@adia-ai/a2ui-runtime": "-"
+  "@adia-ai/agent": "-"
+  "@adia-ai/llm": "-"
+  "@adia-ai/persona": "-"

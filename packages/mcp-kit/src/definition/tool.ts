@@ -1,0 +1,34 @@
+import type * as z from "zod";
+import type { Context } from "./context.ts";
+import type { Resource } from "./resource.ts";
+
+/** A string is sent as text; an object or an array as compact JSON. `reply()` builds anything else. */
+export type ToolOutput = string | object;
+
+export interface Tool<Arguments = unknown, Output extends ToolOutput = ToolOutput> {
+  /** Lower case with underscores. The dotted spelling is accepted too. */
+  name: string;
+  /** More names that a caller may use. They are not listed. */
+  aliases?: string[];
+  description: string;
+  toolset: string;
+  /** `write` only adds; `destructive` may overwrite or delete. `--read-only` keeps `read` alone. */
+  effect: "read" | "write" | "destructive";
+  /** Repeating the call changes nothing more. True of every `read` tool unless set. */
+  idempotent?: boolean;
+  /** The tool may reach beyond this machine. */
+  openWorld?: boolean;
+  /** `z.object` ignores unknown arguments; `z.strictObject` refuses them. */
+  input: z.ZodType<Arguments>;
+  /** The MCP Apps view that shows this tool's result. */
+  view?: Resource;
+  run(args: Arguments, context: Context): Output | Promise<Output>;
+  /** For a tool that judges its input: false makes `call` exit with 1. */
+  passed?(output: Output): boolean;
+  /** What `call --out` saves, where that is one part of the result. */
+  document?(output: Output): string | undefined;
+}
+
+export function defineTool<Arguments, Output extends ToolOutput>(tool: Tool<Arguments, Output>): Tool {
+  return tool;
+}

@@ -1,0 +1,88 @@
+import { closest, nearest, UserError } from "@core/diagnostics";
+import { advertise } from "../arguments/advertise.ts";
+import { fullSchema } from "../arguments/json-schema.ts";
+import type { ServerDefinition } from "../definition/server.ts";
+import type { ReadSetting } from "../definition/setting.ts";
+import type { Tool } from "../definition/tool.ts";
+import { INVALID_PARAMS, RpcError } from "../protocol/rpc-error.ts";
+import { kitSettings } from "./kit-settings.ts";
+
+export type ListedTool = ReturnType<typeof listing>;
+
+/** The tools that one process offers, after `--read-only` and `--toolsets`. */
+export class Toolbox {
+  private readonly byName = new Map<string, Tool>();
+  private readonly tools = new Map<string, Tool>();
+  private readonly toolsets: string[];
+  private listed: ListedTool[] | undefined;
+
+  constructor(
+    private readonly server: ServerDefinition,
+    private readonly setting: ReadSetting,
+  ) {
+    this.toolsets = setting(kitSettings.toolsets).map((name) => name.toLowerCase());
+    const known = [...new Set(server.tools.map((tool) => tool.toolset))];
+    const unknown = this.toolsets.find((name) => !known.includes(name));
+    if (unknown) {
+      const meant = closest(unknown, known);
+      const hint = meant ? ` Did you mean ${meant}?` : "";
+      throw new UserError("INVALID_SETTING", `Unknown toolset "${unknown}".${hint} Toolsets: ${known.join(", ")}.`);
+    }
+    for (const tool of server.tools) this.add(tool);
+  }
+
+  /** A tool of the same name is replaced. */
+  add(tool: Tool): void {
+    this.tools.set(tool.name, tool);
+    for (const name of [tool.name, ...(tool.aliases ?? [])]) this.byName.set(name, tool);
+    this.listed = undefined;
+  }
+
+  offered(): Tool[] {
+    return [...this.tools.values()].filter((tool) => !this.hiddenBy(tool));
+  }
+
+  list(): ListedTool[] {
+    this.listed ??= this.offered().map((tool) =>
+      listing(tool, this.server.listedName?.(tool, this.setting) ?? tool.name),
+    );
+    return this.listed;
+  }
+
+  find(name: string): Tool {
+    const tool = this.byName.get(name) ?? this.byName.get(name.replaceAll(".", "_"));
+    if (!tool) {
+      const meant = nearest(
+        name,
+        this.offered().map((each) => each.name),
+      );
+      const hint = meant.length > 0 ? `Did you mean ${meant.join(" or ")}?` : "List the tools to see their names.";
+      throw new RpcError(INVALID_PARAMS, `Unknown tool: ${name.slice(0, 100)}. ${hint}`);
+    }
+    const flag = this.hiddenBy(tool);
+    if (flag) throw new RpcError(INVALID_PARAMS, `Tool ${name} is switched off: the server was started with ${flag}.`);
+    return tool;
+  }
+
+  private hiddenBy(tool: Tool): string | undefined {
+    if (tool.effect !== "read" && this.setting(kitSettings.readOnly)) return "--read-only";
+    if (this.toolsets.length > 0 && !this.toolsets.includes(tool.toolset))
+      return `--toolsets ${this.toolsets.join(",")}`;
+    return undefined;
+  }
+}
+
+function listing(tool: Tool, name: string) {
+  return {
+    name,
+    description: tool.description,
+    inputSchema: advertise(fullSchema(tool.input)),
+    annotations: {
+      readOnlyHint: tool.effect === "read",
+      destructiveHint: tool.effect === "destructive",
+      idempotentHint: tool.idempotent ?? tool.effect === "read",
+      openWorldHint: tool.openWorld ?? false,
+    },
+    ...(tool.view && { _meta: { ui: { resourceUri: tool.view.uri } } }),
+  };
+}
