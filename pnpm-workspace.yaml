@@ -4,7 +4,7 @@ packages:
   - packages/servers/*
   - packages/engines/*
   - packages/platform/*
-  - tooling/*
+  - tooling
 
 # One version of each library that several packages use.
 catalog:
@@ -12,6 +12,7 @@ catalog:
   hono: 4.13.28
   jsonc-parser: ^3.3.1
   libsql: 0.5.29
+  pg: ^8.16.3
   playwright-core: 1.66.1
   zod: 4.6.7
 

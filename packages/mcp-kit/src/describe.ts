@@ -1,0 +1,4 @@
+export { describeSetting } from "./cli/help.ts";
+export { typeName } from "./cli/tools.ts";
+export { binName } from "./definition/server.ts";
+export { allSettings } from "./runtime/settings.ts";

@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from "node:util";
+import { applyEdits, modify, type ParseError, parse as parseJsonc, printParseErrorCode } from "jsonc-parser";
+import { parse as parseToml, stringify as stringifyToml } from "smol-toml";
+
+type Values = Record<string, unknown>;
+
+/** A config format. `set` changes the given keys of one server's entry, and leaves all other text as it is. */
+export interface ConfigFormat {
+  parse(text: string): unknown;
+  set(text: string, key: string, name: string, values: Values): string;
+}
+
+const lineEnding = (text: string) => (text.includes("\r\n") ? "\r\n" : "\n");
+
+const json: ConfigFormat = {
+  parse(text) {
+    const errors: ParseError[] = [];
+    const value = parseJsonc(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+    const [first] = errors;
+    if (first)
+      throw new Error(`${printParseErrorCode(first.error)} on line ${text.slice(0, first.offset).split("\n").length}`);
+    return value === undefined ? {} : value;
+  },
+  set(text, key, name, values) {
+    const eol = lineEnding(text);
+    const indent = /^([ \t]+)"/m.exec(text)?.[1] ?? "  ";
+    const formattingOptions = { eol, insertSpaces: !indent.startsWith("\t"), tabSize: indent.length };
+    const isEmpty = parseJsonc(text) === undefined;
+    let edited = isEmpty ? `${text.trim() && text.trimEnd() + eol}{}${eol}` : text;
+    for (const [field, value] of Object.entries(values)) {
+      // Inserting first keeps a comment at the end of a line beside the entry that it describes.
+      const getInsertionIndex = (siblings: string[]) => (parseJsonc(edited)?.[key]?.[name] ? siblings.length : 0);
+      edited = applyEdits(edited, modify(edited, [key, name, field], value, { formattingOptions, getInsertionIndex }));
+    }
+    return edited;
+  },
+};
+
+const toml: ConfigFormat = {
+  parse: (text) => parseToml(text),
+  set(text, key, name, values) {
+    const eol = lineEnding(text);
+    const expected = parseToml(text) as Record<string, Record<string, Values>>;
+    const merged = Object.entries({ ...expected[key]?.[name], ...values }).filter(([, value]) => value !== undefined);
+    const entry = Object.fromEntries(merged);
+    expected[key] = { ...expected[key], [name]: entry };
+
+    let isOurs = false;
+    const others = text.split(/\r?\n/).filter((line) => {
+      const header = /^\s*\[+([^\]]+)\]+\s*(#.*)?$/.exec(line)?.[1]?.replace(/["'\s]/g, "");
+      if (header) isOurs = `${header}.`.startsWith(`${key}.${name}.`);
+      return !isOurs || /^\s*#/.test(line);
+    });
+    const table = stringifyToml({ [key]: { [name]: entry } })
+      .trim()
+      .replaceAll("\n", eol);
+    const edited = [others.join(eol).trimEnd(), table].filter(Boolean).join(eol + eol) + eol;
+    // TOML has other ways to write a table, which an edit by lines would damage.
+    const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
+    if (!isDeepStrictEqual(plain(parseToml(edited)), plain(expected)))
+      throw new Error(`${key} is not written as [${key}.<name>] tables`);
+    return edited;
+  },
+};
+
+export function formatOf(path: string): ConfigFormat {
+  return path.endsWith(".toml") ? toml : json;
+}

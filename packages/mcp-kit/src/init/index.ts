@@ -1,0 +1,2 @@
+export { findHost, HOSTS, type McpHost } from "./hosts.ts";
+export { entryText, type HostEntry, installEntry, npxCommand } from "./install.ts";

@@ -1,0 +1,74 @@
+import { isDeepStrictEqual } from "node:util";
+import { errorMessage, UserError } from "@core/diagnostics";
+import { readText, withLock, writeAtomic } from "@core/files";
+import { isRecord } from "../arguments/repair.ts";
+import { formatOf } from "./formats.ts";
+import type { McpHost } from "./hosts.ts";
+
+export interface HostEntry {
+  host: McpHost;
+  /** The config file. */
+  path: string;
+  name: string;
+  command: string;
+  args: string[];
+  /** Replace an entry that starts something else. Its other keys, such as `env`, stay. */
+  force?: boolean;
+}
+
+const REMOTE_KEYS = ["url", "httpUrl", "serverUrl", "headers", "http_headers", "transport"];
+
+/** The command that runs a published package. Windows hosts cannot spawn npx, a batch file, without a shell. */
+export function npxCommand(words: string[], platform = process.platform): { command: string; args: string[] } {
+  return platform === "win32"
+    ? { command: "cmd", args: ["/c", "npx", "-y", ...words] }
+    : { command: "npx", args: ["-y", ...words] };
+}
+
+/** The entry alone, as text to paste. */
+export function entryText({ host, path, name, command, args }: HostEntry): string {
+  return formatOf(path)
+    .set("", host.key, name, { ...host.local, command, args })
+    .trimEnd();
+}
+
+/** Adds one server to a host's config, and keeps the rest of the file. */
+export function installEntry(entry: HostEntry): Promise<"added" | "replaced" | "unchanged"> {
+  const { host, path, name, command, args } = entry;
+  const format = formatOf(path);
+  const orRefuse = <Result>(step: () => Result): Result => {
+    try {
+      return step();
+    } catch (error) {
+      const cause = errorMessage(error).split("\n")[0];
+      throw new UserError(
+        "BAD_CONFIG",
+        `${path} was left as it is: ${cause}. Mend it, or add this by hand:\n${entryText(entry)}`,
+      );
+    }
+  };
+  return withLock(`${path}.lock`, async () => {
+    const text = (await readText(path)) ?? "";
+    const old = orRefuse(() => {
+      const config = format.parse(text);
+      const servers = isRecord(config) && (host.key in config ? config[host.key] : {});
+      const found = isRecord(servers) && servers[name];
+      if (found !== undefined && !isRecord(found)) throw new Error(`"${host.key}" must be an object of servers`);
+      return found;
+    });
+    if (old?.command === command && isDeepStrictEqual(old.args, args)) return "unchanged";
+    if (old && !entry.force) {
+      throw new UserError(
+        "ENTRY_EXISTS",
+        `${path} already has "${name}" with other settings. Pass --force to replace its command.`,
+      );
+    }
+    const dropped = Object.fromEntries(REMOTE_KEYS.filter((key) => old && key in old).map((key) => [key, undefined]));
+    const values = { ...host.local, ...(old?.type !== undefined && { type: "stdio" }), command, args, ...dropped };
+    await writeAtomic(
+      path,
+      orRefuse(() => format.set(text, host.key, name, values)),
+    );
+    return old ? "replaced" : "added";
+  });
+}

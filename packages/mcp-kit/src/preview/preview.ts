@@ -1,0 +1,76 @@
+import type { Picture, Shot } from "@core/browser";
+import { errorCode, errorMessage } from "@core/diagnostics";
+import { type Context, defineService } from "../definition/context.ts";
+import { defineResource } from "../definition/resource.ts";
+import { Reply, type ReplyParts } from "../result/reply.ts";
+import { kitSettings } from "../runtime/kit-settings.ts";
+import { absolutePath } from "../runtime/paths.ts";
+
+const SHOWN_PROBLEMS = 25;
+
+const camera = defineService({
+  async open({ setting }) {
+    const { Camera } = await import("@core/browser");
+    const path = setting(kitSettings.browser);
+    return new Camera(path && absolutePath(path, "."));
+  },
+  close: (opened) => opened.close(),
+});
+
+export const previewView = defineResource({
+  uri: "ui://preview/page",
+  name: "Preview",
+  description: "Shows the live page of a preview, in hosts with MCP Apps.",
+  mimeType: "text/html;profile=mcp-app",
+  read: async () => (await import("./view.ts")).VIEW_HTML,
+});
+
+export interface PageToShow extends Shot {
+  /** The page for people, where it differs from the one to picture. */
+  livePage?: string;
+  /** The first keys of the reply. */
+  summary?: Record<string, unknown>;
+  /** More keys, from the picture and its `report`. */
+  describe?(picture: Picture): Record<string, unknown>;
+}
+
+export class PreviewReply extends Reply {
+  constructor(
+    parts: ReplyParts,
+    readonly page: string,
+  ) {
+    super(parts);
+  }
+}
+
+/** A preview tool's `document`, which lets `call --out page.html` save the live page. */
+export function previewDocument(output: unknown): string | undefined {
+  return output instanceof PreviewReply ? output.page : undefined;
+}
+
+/** The whole reply of a preview tool: a PNG and what is clipped, or with no browser the saved page and what to install. */
+export async function showPage(context: Context, page: PageToShow): Promise<PreviewReply> {
+  const live = page.livePage ?? page.html;
+  const meta = context.host.showsViews ? { "preview/html": live, "preview/viewport": page.viewport } : undefined;
+  try {
+    const picture = await (await context.use(camera)).take(page, context.signal);
+    const { png, width, height, croppedFrom, problems, errors } = picture;
+    const data = {
+      ...page.summary,
+      width,
+      height,
+      croppedFrom,
+      clipped: problems.slice(0, SHOWN_PROBLEMS),
+      ...(problems.length > SHOWN_PROBLEMS && { clippedTotal: problems.length }),
+      ...(errors.length > 0 && { scriptErrors: errors.slice(0, SHOWN_PROBLEMS) }),
+      ...page.describe?.(picture),
+    };
+    return new PreviewReply({ data, pictures: [png], meta }, live);
+  } catch (error) {
+    if (errorCode(error) !== "NO_BROWSER") throw error;
+    const { saveResult } = await import("../result/saved-results.ts");
+    const { path } = await saveResult(context.dataDir, live, "html");
+    const note = `There is no picture, and nothing was checked for clipping; the page is saved at path. ${errorMessage(error)}`;
+    return new PreviewReply({ data: { ...page.summary, picture: false, path, note }, meta }, live);
+  }
+}

@@ -1,0 +1,3 @@
+export { withLock } from "./lock.ts";
+export { readText } from "./read.ts";
+export { writeAtomic } from "./write.ts";
