@@ -195,9 +195,9 @@ importers:
         specifier: workspace:*
         version: link:../../platform/html
     devDependencies:
-      lucide:
-        specifier: ^1.91.0
-        version: 1.91.0
+      lucide-static:
+        specifier: 1.94.0
+        version: 1.94.0
 
   packages/mcp-kit:
     dependencies:
@@ -284,9 +284,18 @@ importers:
       '@core/browser':
         specifier: workspace:*
         version: link:../packages/platform/browser
+      '@core/diagnostics':
+        specifier: workspace:*
+        version: link:../packages/platform/diagnostics
+      '@core/files':
+        specifier: workspace:*
+        version: link:../packages/platform/files
       '@core/mcp-kit':
         specifier: workspace:*
         version: link:../packages/mcp-kit
+      '@core/sql':
+        specifier: workspace:*
+        version: link:../packages/platform/sql
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
@@ -2201,9 +2210,6 @@ packages:
 
   lucide-static@1.94.0:
     resolution: {integrity: sha512-g/BZwgqPboPZwtf7CUJgHCK//zBBzVB4xbFRSBEgY6vad5fFY+YkgIWvRtsxQHnW8QM1WlAkrL/wD48xk8QmuQ==}
-
-  lucide@1.91.0:
-    resolution: {integrity: sha512-vcZX8qHr3ppmi33Nq7ut+YGtsaFhq2fjMldrOkgpfyt5UAU8v/oqcnCWe4z92y9epDa66DiIHwtt/bJ6OfBNxQ==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -4651,8 +4657,6 @@ snapshots:
   lodash.startcase@4.4.0: {}
 
   lucide-static@1.94.0: {}
-
-  lucide@1.91.0: {}
 
   magic-string@0.30.21:
     dependencies:

@@ -1,0 +1,40 @@
+import type { Session, StartOptions } from "../testing/client.ts";
+
+export interface Figure {
+  measure: string;
+  value: number;
+  unit: string;
+  /** The published figure of the server that this one replaces. */
+  original?: number | string;
+  atMost?: number;
+  atLeast?: number;
+}
+
+export interface Bench {
+  /** Starts this server's built bin in a bare environment. It is closed when the measures end. */
+  start(options?: StartOptions): Promise<Session>;
+  /** The median time of `subject` over that of `baseline`, run alternately after a warm-up. */
+  ratio(subject: () => unknown, baseline: () => unknown, runs?: number): Promise<number>;
+  report(figure: Figure): void;
+}
+
+export function defineBench(measures: (bench: Bench) => Promise<void>) {
+  return measures;
+}
+
+export function median(values: number[]): number {
+  return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+export async function ratio(subject: () => unknown, baseline: () => unknown, runs = 15): Promise<number> {
+  const warmUps = Math.min(5, Math.ceil(runs / 3));
+  const times: [number[], number[]] = [[], []];
+  for (let run = -warmUps; run < runs; run++) {
+    for (const [side, work] of [subject, baseline].entries()) {
+      const started = performance.now();
+      await work();
+      if (run >= 0) times[side]?.push(performance.now() - started);
+    }
+  }
+  return median(times[0]) / median(times[1]);
+}

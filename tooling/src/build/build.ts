@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
+import { type Options, build as tsup } from "tsup";
+import { readManifest } from "../workspace.ts";
+import { notices } from "./notices.ts";
+import { withoutAjv } from "./without-ajv.ts";
+
+/** Bundled CommonJS packages still call `require` for Node's own modules. */
+const REQUIRE =
+  'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);';
+
+/** Bundles a package's bins and its entry, with everything but its `dependencies`, into dist. */
+export async function build(folder: string): Promise<void> {
+  const manifest = readManifest(folder);
+  const dist = join(folder, "dist");
+  const external = Object.keys(manifest.dependencies ?? {});
+  const hasEntry = existsSync(join(folder, "src/index.ts")) && manifest.exports !== undefined;
+  const bins = Object.values(manifest.bin ?? {}).map((file) => basename(file, ".js"));
+  const entry = (names: string[]) => Object.fromEntries(names.map((name) => [name, join(folder, "src", `${name}.ts`)]));
+  const shared: Options = {
+    config: false,
+    outDir: dist,
+    target: "node20",
+    // Unsplit, every lazy import would load at start.
+    splitting: true,
+    minify: true,
+    silent: true,
+    removeNodeProtocol: false,
+    external: [...external, "playwright-core", "libsql", "pg"],
+    esbuildPlugins: [withoutAjv],
+    esbuildOptions(options) {
+      // Some packages' `main` is a UMD file, which cannot be bundled.
+      options.mainFields = ["module", "main"];
+      options.legalComments = "none";
+    },
+  };
+
+  await rm(dist, { recursive: true, force: true });
+  await tsup({
+    ...shared,
+    entry: entry([...bins, ...(hasEntry ? ["index"] : [])]),
+    format: "esm",
+    banner: { js: REQUIRE },
+    metafile: true,
+  });
+  const metafile = join(dist, "metafile-esm.json");
+  const { outputs } = JSON.parse(await readFile(metafile, "utf8")) as { outputs: Record<string, { inputs: object }> };
+  await rm(metafile);
+  const inputs = Object.values(outputs).flatMap((output) => Object.keys(output.inputs).map((input) => resolve(input)));
+  await writeFile(join(dist, "THIRD_PARTY_NOTICES.md"), notices(inputs));
+  if (!hasEntry) return;
+
+  const types = await (await import("./types.ts")).bundleTypes(folder, external);
+  await writeFile(join(dist, "index.d.ts"), types);
+  if (JSON.stringify(manifest.exports).includes(".cjs")) {
+    await tsup({ ...shared, entry: entry(["index"]), format: "cjs", shims: true });
+    await writeFile(join(dist, "index.d.cts"), types);
+  }
+}

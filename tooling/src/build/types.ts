@@ -1,0 +1,58 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { isBuiltin } from "node:module";
+import { join, relative, sep } from "node:path";
+import { type Plugin, rollup } from "rollup";
+import { dts } from "rollup-plugin-dts";
+import ts from "typescript";
+import { ROOT } from "../workspace.ts";
+
+const RESOLUTION = { moduleResolution: ts.ModuleResolutionKind.Bundler, module: ts.ModuleKind.Preserve };
+
+/**
+ * One declaration file for a package's entry, with the kit's and the engines' types inside.
+ * The workspace's compiler emits them; it has no JavaScript API, so an older one bundles them.
+ */
+export async function bundleTypes(folder: string, external: string[]): Promise<string> {
+  const emitted = join(folder, "node_modules/.cache/types");
+  await rm(emitted, { recursive: true, force: true });
+  await mkdir(emitted, { recursive: true });
+  const compilerOptions = {
+    noEmit: false,
+    noCheck: true,
+    declaration: true,
+    emitDeclarationOnly: true,
+    rootDir: ROOT,
+    outDir: emitted,
+  };
+  const config = {
+    extends: join(folder, "tsconfig.json"),
+    compilerOptions,
+    include: [],
+    files: [join(folder, "src/index.ts")],
+  };
+  await writeFile(join(emitted, "tsconfig.json"), JSON.stringify(config));
+  const compiler = spawnSync(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc"), "-p", emitted], {
+    encoding: "utf8",
+  });
+  if (compiler.status !== 0) throw new Error(`Declarations failed:\n${compiler.stdout}${compiler.stderr}`);
+
+  const declarationOf = (source: string) => {
+    const path = join(emitted, relative(ROOT, source)).replace(/\.ts$/, ".d.ts");
+    return existsSync(path) ? path : source;
+  };
+  const fromSources: Plugin = {
+    name: "from-sources",
+    resolveId(id, importer) {
+      if (!importer) return id;
+      if (isBuiltin(id) || external.includes(id)) return false;
+      const source = importer.startsWith(emitted + sep) ? join(ROOT, relative(emitted, importer)) : importer;
+      const found = ts.resolveModuleName(id, source, RESOLUTION, ts.sys).resolvedModule?.resolvedFileName;
+      return found && declarationOf(found);
+    },
+  };
+  const input = declarationOf(join(folder, "src/index.ts"));
+  const bundle = await rollup({ input, plugins: [fromSources, dts({ respectExternal: true })], onwarn: () => {} });
+  return (await bundle.generate({ format: "es" })).output[0].code;
+}

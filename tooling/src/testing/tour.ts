@@ -1,0 +1,50 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Answer } from "./client.ts";
+import { tempDir } from "./folders.ts";
+import type { ProcessOptions } from "./process.ts";
+
+export type TourCall = (
+  name: string,
+  args?: Record<string, unknown>,
+  expected?: { fails?: boolean },
+) => Promise<Answer>;
+type Setting = Pick<ProcessOptions, "env" | "args" | "cwd"> & { stop?(): unknown };
+
+/** A walk through every tool of a server. The smoke, contract and fuzz suites each watch it for something else. */
+export interface Tour {
+  /** Sets up files and loopback mocks in an empty folder, and says how to start the server. */
+  prepare?(folder: string): Promise<Setting> | Setting;
+  /** A call that fails, or does not where `fails` is set, ends the tour. */
+  run(call: TourCall, folder: string): Promise<void>;
+  /** Arguments, by tool, that fuzzing must leave as they are, such as how long to wait for a person. */
+  pinned?: Record<string, Record<string, unknown>>;
+}
+
+export function defineTour(tour: Tour): Tour {
+  return tour;
+}
+
+export async function prepareTour(packageFolder: string) {
+  const tour: Tour = (await import(pathToFileURL(join(packageFolder, "test/tour.ts")).href)).default;
+  const folder = tempDir();
+  const { stop, ...options } = (await tour.prepare?.(folder)) ?? {};
+  return {
+    options: { cwd: folder, ...options } as ProcessOptions,
+    folder,
+    pinned: tour.pinned ?? {},
+    stop: async () => stop?.(),
+    /** Gives the calls that were made. */
+    async run(call: (name: string, args: Record<string, unknown>) => Promise<Answer>) {
+      const made: { name: string; args: Record<string, unknown>; answer: Answer }[] = [];
+      await tour.run(async (name, args = {}, { fails = false } = {}) => {
+        const answer = await call(name, args);
+        if (answer.isError !== fails)
+          throw new Error(`${name} ${fails ? "should have failed" : "failed"}: ${answer.text.slice(0, 1000)}`);
+        made.push({ name: name.replaceAll(".", "_"), args, answer });
+        return answer;
+      }, folder);
+      return made;
+    },
+  };
+}
