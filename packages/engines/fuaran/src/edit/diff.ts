@@ -102,8 +102,8 @@ export function diff(before: FuaranNode, after: FuaranNode): TreeOp[] {
     script.node(before, after);
     // Repeated ids, or ids that trade places between slots, defeat small ops; trying them is the sure test.
     const ops = decodeOps(encode(script.ops()));
-    const result = ops.ok && applyOps(before, ops.value);
-    if (ops.ok && result && result.ok && sameJson(result.value, after)) return ops.value;
+    const result = ops.ok ? applyOps(before, ops.value) : undefined;
+    if (ops.ok && result?.ok && sameJson(result.value, after)) return ops.value;
   }
   return [{ $type: "ReplaceRoot", node: after }];
 }

@@ -1,0 +1,128 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import { errorCode, errorMessage, UserError } from "@core/diagnostics";
+import type { Source } from "../codec/parse.ts";
+import { type Answer, checkAnswer, coerceAnswer } from "../elicitation/answer.ts";
+import { isObject } from "../json.ts";
+import { buildAnswerPage, readEnvelope } from "./page.ts";
+
+const LARGEST_BODY = 1 << 20;
+/** A longer delay overflows Node's timers, which then fire at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+export type Resolution = { kind: "Answered"; answer: Map<string, string | number> } | { kind: "Declined" | "TimedOut" };
+export interface ElicitationServerHandle {
+  url: string;
+  port: number;
+  done: Promise<{ elicitationId: string; outcome: Resolution }>;
+  /** Takes the page down. A question that is still open counts as declined. */
+  close(): Promise<void>;
+}
+type Reply = { status: number; body: object | string; resolution?: Resolution };
+
+const refusal = (status: number, code: string, message: string): Reply => ({
+  status,
+  body: { code, path: "$", message },
+});
+
+async function readBody(request: IncomingMessage): Promise<string | undefined> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    size += chunk.length;
+    if (size > LARGEST_BODY) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+/** Hosts one question on loopback, at an address that cannot be guessed, until it is resolved. */
+export async function startElicitationServer(
+  envelope: Source,
+  { port = 0 }: { port?: number } = {},
+): Promise<ElicitationServerHandle> {
+  const { id, contract, timeoutMs } = readEnvelope(envelope).value;
+  const page = buildAnswerPage(envelope);
+  const base = `/${randomBytes(18).toString("base64url")}/`;
+  let resolved = false;
+  let timer: NodeJS.Timeout | undefined;
+
+  async function answer(request: IncomingMessage): Promise<Reply> {
+    if (!/^application\/json\b/i.test(request.headers["content-type"] ?? ""))
+      return refusal(415, "WRONG_TYPE", "Send application/json.");
+    const text = await readBody(request);
+    if (text === undefined) return refusal(413, "LIMIT_EXCEEDED", "The answer is larger than 1 MB.");
+    const body = await Promise.resolve(text)
+      .then(JSON.parse)
+      .catch(() => undefined);
+    if (!isObject(body?.answer)) return refusal(400, "INVALID_JSON", 'Send {"answer":{name: value}}.');
+    const values = coerceAnswer(contract, body.answer) as Map<string, Answer[string]>;
+    const errors = checkAnswer(contract, Object.fromEntries(values));
+    if (errors[0]) return { status: 422, body: { ...errors[0], errors } };
+    return { status: 200, body: { status: "Answered" }, resolution: { kind: "Answered", answer: values } };
+  }
+
+  async function route(request: IncomingMessage): Promise<Reply> {
+    const { host = "", origin = `http://${host}` } = request.headers;
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) || origin !== `http://${host}`)
+      return refusal(403, "FORBIDDEN", "Open the address as it was given.");
+    const asked = `${request.method} ${request.url?.split("?")[0]}`;
+    if (asked === `GET ${base}`) return { status: 200, body: page };
+    if (asked === `POST ${base}resolve`) return answer(request);
+    if (asked === `POST ${base}decline`)
+      return { status: 200, body: { status: "Declined" }, resolution: { kind: "Declined" } };
+    return refusal(404, "NOT_FOUND", "There is no question at this address.");
+  }
+
+  const server = createServer(async (request, response) => {
+    const reply = await route(request).catch(() => refusal(400, "INVALID_JSON", "The request was cut short."));
+    const { status, body, resolution } = resolved ? refusal(409, "CLOSED", "This question is no longer open.") : reply;
+    const type = typeof body === "string" ? "text/html" : "application/json";
+    response.writeHead(status, {
+      "content-type": `${type}; charset=utf-8`,
+      "cache-control": "no-store",
+      "referrer-policy": "same-origin",
+      "x-frame-options": "DENY",
+    });
+    response.end(typeof body === "string" ? body : JSON.stringify(body));
+    // What is left of an oversized body is read and dropped, so that its sender hears the refusal.
+    request.resume();
+    if (!resolution) return;
+    resolved = true;
+    if (response.destroyed) finish(resolution);
+    else response.once("close", () => finish(resolution));
+  });
+
+  let outcome: Resolution | undefined;
+  function finish(resolution: Resolution): void {
+    outcome ??= resolution;
+    clearTimeout(timer);
+    server.close().closeAllConnections();
+  }
+  function wait(remaining: number): void {
+    timer = setTimeout(
+      () => (remaining > LONGEST_TIMER ? wait(remaining - LONGEST_TIMER) : resolved || finish({ kind: "TimedOut" })),
+      Math.min(remaining, LONGEST_TIMER),
+    );
+  }
+
+  try {
+    await once(server.listen(port, "127.0.0.1"), "listening");
+  } catch (error) {
+    const cause = errorCode(error) === "EADDRINUSE" ? "it is in use" : errorMessage(error);
+    throw new UserError(
+      "PORT_UNAVAILABLE",
+      `Port ${port} cannot be opened: ${cause}. Choose another port, or leave it out.`,
+    );
+  }
+  if (timeoutMs) wait(timeoutMs);
+  const done = once(server, "close").then(() => ({ elicitationId: id, outcome: outcome as Resolution }));
+  const bound = (server.address() as AddressInfo).port;
+  async function close(): Promise<void> {
+    if (!resolved) finish({ kind: "Declined" });
+    await done;
+  }
+  return { url: `http://127.0.0.1:${bound}${base}`, port: bound, done, close };
+}

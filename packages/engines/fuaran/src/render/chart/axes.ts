@@ -1,0 +1,136 @@
+import { formatValue } from "../../evaluate/format.ts";
+import type { KindOf } from "../../vocabulary/kinds.ts";
+import { type Content, el } from "../markup.ts";
+import { colour, extent, HEIGHT, label, type Plot, scale, shorten, ticks, tidy, WIDTH } from "./plot.ts";
+
+const [TOP, BOTTOM] = [18, HEIGHT - 24];
+const CHARACTER = 6.6;
+
+/** Where each row stands, the width of its band, and the labels under the axis. */
+function xAxis({ kind, xScale }: KindOf<"Chart">, xs: unknown[], left: number, right: number) {
+  const band = (right - left) / xs.length;
+  const temporal = xScale === "Temporal";
+  const numbers = xs.map((x) => (temporal ? Date.parse(String(x)) : Number(x)));
+  const continuous = (temporal || kind === "Scatter") && numbers.every(Number.isFinite);
+  if (continuous && !temporal) {
+    const marks = ticks(extent(numbers));
+    const place = scale(extent(marks), left + 8, right - 8);
+    return {
+      band,
+      positions: numbers.map(place),
+      labels: marks.map((mark) => label(place(mark), HEIGHT - 6, formatValue(mark))),
+    };
+  }
+  const positions = continuous
+    ? numbers.map(scale(extent(numbers), left + band / 2, right - band / 2))
+    : xs.map((_, at) => tidy(left + band * (at + 0.5)));
+  let freeFrom = 0;
+  const labels = positions
+    .map((x, at) => ({ x, text: shorten(formatValue(xs[at]), Math.max(10, Math.floor(band / CHARACTER) - 1)) }))
+    .sort((a, b) => a.x - b.x)
+    .flatMap(({ x, text }) => {
+      const half = (text.length * CHARACTER) / 2;
+      if (x - half < freeFrom || x + half > WIDTH) return [];
+      freeFrom = x + half + 4;
+      return label(x, HEIGHT - 6, text);
+    });
+  return { band, positions, labels };
+}
+
+/** Line, Bar, Area and Scatter. */
+export function drawOnAxes(chart: KindOf<"Chart">, { xs, series, format }: Plot): Content {
+  const stacked = chart.stacked && (chart.kind === "Bar" || chart.kind === "Area");
+  const piles = xs.map(() => ({ up: 0, down: 0 }));
+  const spans = series.map(({ values }) =>
+    values.map((value, at) => {
+      const pile = (stacked && piles[at]) || { up: 0, down: 0 };
+      const side = value < 0 ? "down" : "up";
+      pile[side] += value;
+      return { value, from: pile[side] - value, to: pile[side] };
+    }),
+  );
+  const marks = ticks(extent([0, ...spans.flat().map(({ to }) => to)]));
+  const y = scale(extent(marks), BOTTOM, TOP);
+  const left = Math.max(...marks.map((mark) => format(mark).length)) * CHARACTER + 12;
+  const right = WIDTH - 16;
+  const { band, positions, labels } = xAxis(chart, xs, left, right);
+  const showsEnds = chart.dataLabels === "Ends";
+
+  const drawn = spans.map((line, index) => {
+    const fill = colour(index);
+    const points = line.map((span, at) => ({ ...span, x: positions[at] ?? 0 })).sort((a, b) => a.x - b.x);
+    if (chart.kind === "Bar") {
+      const slots = stacked ? 1 : spans.length;
+      const width = Math.min(64, (band * 0.72) / slots);
+      return points.map(({ x, from, to, value }) => {
+        const start = x + width * ((stacked ? 0 : index) - slots / 2);
+        const bar = el(
+          "rect",
+          {
+            x: tidy(start),
+            y: Math.min(y(from), y(to)),
+            width: tidy(width * 0.94),
+            height: tidy(Math.abs(y(from) - y(to))),
+            rx: 2,
+            fill,
+          },
+          el("title", {}, format(value)),
+        );
+        return [
+          bar,
+          showsEnds &&
+            (!stacked || index === spans.length - 1) &&
+            label(start + width / 2, Math.min(y(from), y(to)) - 5, format(to)),
+        ];
+      });
+    }
+    const outline = points.map(({ x, to }) => `${x},${y(to)}`).join(" ");
+    const floor = points
+      .map(({ x, from }) => `${x},${y(from)}`)
+      .reverse()
+      .join(" ");
+    const last = points.at(-1);
+    return [
+      chart.kind === "Area" && el("polygon", { points: `${outline} ${floor}`, fill, opacity: 0.25 }),
+      chart.kind !== "Scatter" && el("polyline", { points: outline, fill: "none", stroke: fill, "stroke-width": 2 }),
+      (chart.kind === "Scatter" || points.length <= 40) &&
+        points.map(({ x, to, value }) =>
+          el("circle", { cx: x, cy: y(to), r: 3.5, fill }, el("title", {}, format(value))),
+        ),
+      showsEnds && last && label(last.x, y(last.to) - 8, format(last.value), "end"),
+    ];
+  });
+  return [
+    marks.map((mark) => [
+      el("line.rule", { x1: left, x2: right, y1: y(mark), y2: y(mark) }),
+      label(left - 8, y(mark) + 4, format(mark), "end"),
+    ]),
+    labels,
+    drawn,
+  ];
+}
+
+export function drawHeatmap(chart: KindOf<"Chart">, { xs, series, format }: Plot): Content {
+  const left = 96;
+  const { band, positions, labels } = xAxis({ ...chart, xScale: "Category" }, xs, left, WIDTH);
+  const height = (BOTTOM - TOP) / series.length;
+  const strength = scale(extent(series.flatMap(({ values }) => values)), 10, 100);
+  const rows = series.map(({ name, values }, row) => [
+    label(left - 8, TOP + height * (row + 0.5) + 4, shorten(name, 13), "end"),
+    values.map((value, at) =>
+      el(
+        "rect",
+        {
+          x: tidy((positions[at] ?? 0) - band / 2),
+          y: tidy(TOP + height * row),
+          width: tidy(band * 0.97),
+          height: tidy(height * 0.97),
+          fill: colour(0),
+          opacity: strength(value) / 100,
+        },
+        el("title", {}, format(value)),
+      ),
+    ),
+  ]);
+  return [labels, rows];
+}
