@@ -25,3 +25,6 @@ overrides:
   "@adia-ai/agent": "-"
   "@adia-ai/llm": "-"
   "@adia-ai/persona": "-"
+
+# .npmrc silences npm, not pnpm.
+loglevel: info

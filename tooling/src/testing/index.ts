@@ -1,5 +1,5 @@
 export { type Answer, type Session, type StartOptions, start } from "./client.ts";
 export { sharedPath, tempDir } from "./folders.ts";
-export { startPostgres } from "./postgres.ts";
+export { hasPostgres, startPostgres } from "./postgres.ts";
 export { listen, runBin } from "./process.ts";
 export { defineTour, type Tour } from "./tour.ts";

@@ -17,8 +17,15 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
+/** For `describe.runIf`. Without PostgreSQL it says that tests are skipped; in CI they run, and fail. */
+export function hasPostgres(): boolean {
+  if (process.env.CI || findPostgres()) return true;
+  process.stderr.write("Skipped: PostgreSQL is not installed.\n");
+  return false;
+}
+
 /** A new, empty PostgreSQL server on loopback. */
-export async function startPostgres(): Promise<{ url: string; stop(): Promise<void> }> {
+export async function startPostgres() {
   const programs = findPostgres();
   if (!programs) throw new Error("PostgreSQL is not installed. `npm test` installs it; or put its initdb on PATH.");
   const data = mkdtempSync(join(tmpdir(), "postgres-"));
@@ -36,25 +43,36 @@ export async function startPostgres(): Promise<{ url: string; stop(): Promise<vo
     "-c",
     each,
   ]);
-  const server = spawn(join(programs, "postgres"), ["-D", data, ...settings], {
-    ...options,
-    stdio: ["ignore", "ignore", "pipe"],
-  });
-  const exited = once(server, "exit");
-  process.once("exit", () => server.kill("SIGQUIT"));
-  let log = "";
-  await new Promise<void>((resolve, reject) => {
-    server.stderr.on("data", (chunk) => {
-      log += chunk;
-      if (log.includes("ready to accept connections")) resolve();
+  const launch = async () => {
+    const server = spawn(join(programs, "postgres"), ["-D", data, ...settings], {
+      ...options,
+      stdio: ["ignore", "ignore", "pipe"],
     });
-    exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)));
-  });
-  return {
-    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
-    async stop() {
+    const exited = once(server, "exit");
+    process.once("exit", () => server.kill("SIGQUIT"));
+    let log = "";
+    await new Promise<void>((resolve, reject) => {
+      server.stderr.on("data", (chunk) => {
+        log += chunk;
+        if (log.includes("ready to accept connections")) resolve();
+      });
+      exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)));
+    });
+    return async () => {
       server.kill("SIGINT");
       await exited;
+    };
+  };
+  let halt = await launch();
+  return {
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    async restart(whileDown: () => unknown) {
+      await halt();
+      await whileDown();
+      halt = await launch();
+    },
+    async stop() {
+      await halt();
       rmSync(data, { recursive: true, force: true });
     },
   };

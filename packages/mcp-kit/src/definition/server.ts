@@ -38,6 +38,8 @@ export interface ServerDefinition {
   commands?: Command[];
   /** The body of an error reply. By default `{ error: message, code, ...details }`. */
   formatError?(failure: Failure, toolName: string): string | object;
+  /** For `doctor`: tries what the server stores or reaches, and says what it found. It throws if that fails. */
+  check?(context: Context): Promise<string>;
   /** The name to list a tool under, where a setting changes it. */
   listedName?(tool: Tool, setting: ReadSetting): string;
   http?: {

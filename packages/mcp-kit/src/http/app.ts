@@ -1,11 +1,11 @@
 import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { isRecord } from "../arguments/repair.ts";
-import { isModern, MAX_MESSAGE_BYTES, TOO_LARGE } from "../protocol/message.ts";
+import { isModern, TOO_LARGE } from "../protocol/message.ts";
 import { answerPlain } from "../protocol/plain.ts";
 import { INTERNAL_ERROR, INVALID_REQUEST, PARSE_ERROR } from "../protocol/rpc-error.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { readBody } from "./body.ts";
 import { checkHostAndOrigin, checkToken, refuse } from "./guard.ts";
 import type { modernHandler } from "./modern.ts";
 import type { HttpOptions } from "./options.ts";
@@ -51,12 +51,15 @@ export function createApp(runtime: Runtime, options: HttpOptions) {
     }),
   );
   if (options.token) app.use(checkToken(options.token));
-  app.use(bodyLimit({ maxSize: MAX_MESSAGE_BYTES, onError: () => refuse(413, TOO_LARGE, {}, INVALID_REQUEST) }));
   app.all(plainJsonRpc ? "*" : MCP_PATH, async (c) => {
     const ended = new Promise<void>((resolve) => c.env.outgoing.once("close", resolve));
     let body: unknown;
     try {
-      if (c.req.method === "POST") body = await c.req.json();
+      if (c.req.method === "POST") {
+        const text = await readBody(c.env.incoming);
+        if (text === undefined) return refuse(413, TOO_LARGE, {}, INVALID_REQUEST);
+        body = JSON.parse(text);
+      }
     } catch {
       return refuse(400, "Parse error: the body must be JSON.", {}, PARSE_ERROR);
     }

@@ -8,7 +8,7 @@ import { absolutePath } from "../runtime/paths.ts";
 
 const SHOWN_PROBLEMS = 25;
 
-const camera = defineService({
+export const camera = defineService({
   async open({ setting }) {
     const { Camera } = await import("@core/browser");
     const path = setting(kitSettings.browser);

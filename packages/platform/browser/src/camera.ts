@@ -1,4 +1,4 @@
-import { UserError } from "@core/diagnostics";
+import { errorMessage, UserError } from "@core/diagnostics";
 import type { Browser, BrowserContext } from "playwright-core";
 import { launchBrowser } from "./launch.ts";
 import { FIND_LAYOUT_PROBLEMS, type LayoutProblem } from "./layout-problems.ts";
@@ -97,6 +97,12 @@ export class Camera {
       return await expose(context, shot);
     } catch (error) {
       signal?.throwIfAborted();
+      if (!isLate && (!browser.isConnected() || /crashed|has been closed/.test(errorMessage(error)))) {
+        throw new UserError(
+          "BROWSER_STOPPED",
+          "The browser stopped while it drew the page. Call again to start a new one.",
+        );
+      }
       if (!isLate) throw error;
       throw new UserError(
         "PREVIEW_TIMEOUT",

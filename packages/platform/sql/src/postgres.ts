@@ -30,6 +30,8 @@ export function openPostgres(url: string, lockName: string): Database {
     });
     try {
       return await work(client);
+    } catch (error) {
+      throw explain(error);
     } finally {
       client.release();
     }
@@ -54,6 +56,16 @@ export function openPostgres(url: string, lockName: string): Database {
       }),
     close: () => pool.end(),
   };
+}
+
+function explain(error: unknown): unknown {
+  // SQLSTATE classes: 08 connection, 53 resources such as disk space, 57 shutdown; 25006 read-only, 42501 no right.
+  const isOutage = /^(08|53|57|25006|42501|ECONN|EPIPE|ETIMEDOUT)/.test(errorCode(error) ?? "");
+  if (!isOutage && !/^Connection terminated|is not queryable/.test(errorMessage(error))) return error;
+  return new UserError(
+    "DATABASE_UNAVAILABLE",
+    `PostgreSQL could not finish: ${errorMessage(error)}. Call again once it is well.`,
+  );
 }
 
 function queries(send: (sql: string, values?: unknown[]) => Promise<pg.QueryResult>): Queries {
