@@ -1,0 +1,100 @@
+import { asList, type Component, isObject, type Json } from "../dialects.ts";
+import type { Node, Surface } from "../integrity/surface.ts";
+import { choiceHint, meant, pointerPart, quote, type Report } from "../issues.ts";
+import { tagOf, typeNames } from "../registry.ts";
+import { explain } from "../schema/explain.ts";
+import { ADIA_ROUTES, referencesOf } from "../schema/references.ts";
+
+const adiaHints = new Map<string, string>();
+
+function adiaHint(type: string): string {
+  if (adiaHints.size > 1000) adiaHints.clear();
+  const guess = adiaHints.get(type) ?? meant(type, typeNames) ?? "";
+  adiaHints.set(type, guess);
+  return guess ? `Use ${quote(guess)}.` : "Use a type of the registry, such as Column, Row, Card or Text.";
+}
+
+/** Text that looks like a pointer, where a binding was probably meant. */
+function checkBindings(surface: Surface, node: Node, key: string, report: Report) {
+  const { value, action } = node.component;
+  const context = isObject(action) && isObject(action.event) && action.event.context;
+  const check = (text: unknown, at: string) => {
+    if (typeof text !== "string" || !/^(\/[\p{L}\p{N}_-]+)+$/u.test(text)) return;
+    const message = `${quote(text)} is plain text here, not a link to the data model.`;
+    report.warnings.push({
+      code: "unbound-path",
+      message,
+      ...surface.place(node, at),
+      hint: `Write {"${key}": ${quote(text)}}.`,
+    });
+  };
+  check(value, "/value");
+  if (isObject(context))
+    for (const [name, text] of Object.entries(context)) check(text, `/action/event/context/${pointerPart(name)}`);
+}
+
+/** Checks each component of one message on its own, and gives those that have an id. */
+export function readComponents(list: unknown, base: string, surface: Surface, dialect: string, report: Report): Node[] {
+  const { bundle, validators, routes, open } = surface.profile;
+  const nodes = new Map<string, Node>();
+  for (const [index, item] of asList(list).entries()) {
+    const path = `${base}/${index}`;
+    const { id, component: type } = isObject(item) ? item : ({} as Json);
+    if (typeof id !== "string") surface.damaged = true;
+    if (!isObject(item)) continue;
+    const place = { surfaceId: surface.id, ...(typeof id === "string" && { componentId: id }) };
+    const before = report.errors.length;
+    const fail = (code: string, at: string, message: string, hint?: string) =>
+      report.errors.push({ code, message, path: path + at, ...place, hint });
+
+    if (typeof id !== "string")
+      fail(
+        "schema",
+        "/id",
+        'A component needs an "id" that is text.',
+        `Add one, such as "id": ${quote(typeof id === "number" ? String(id) : "title")}.`,
+      );
+    if (typeof type !== "string") {
+      const written = isObject(type) ? Object.keys(type)[0] : item.type;
+      fail(
+        "schema",
+        "/component",
+        'A component needs "component": the name of its type.',
+        `Write "component": ${quote(written ?? "Text")}, with its properties beside it.`,
+      );
+    } else if (dialect === "adia") {
+      if (!tagOf(type) && type !== "ContextBindings")
+        fail("unknown-component", "/component", `${quote(type)} is not in the Adia registry.`, adiaHint(type));
+    } else if (!open) {
+      const validate = validators.get(`component:${type}`);
+      if (!validate)
+        fail(
+          "unknown-component",
+          "/component",
+          `${quote(type)} is not in the catalog.`,
+          choiceHint(type, Object.keys(bundle.catalog.components)),
+        );
+      else if (!validate(item)) {
+        for (const fault of explain(validate.errors ?? [], bundle, type))
+          if (fault.path !== "/id") fail("schema", fault.path, fault.message, fault.hint);
+      }
+    }
+    if (typeof id !== "string") continue;
+
+    const ways = dialect === "adia" ? ADIA_ROUTES : (routes.get(String(type)) ?? routes.get("") ?? []);
+    const uncertain = (open && dialect !== "adia") || report.errors.length > before;
+    const node = { component: item as Component, path, references: referencesOf(item, ways), uncertain };
+    if (dialect !== "adia") checkBindings(surface, node, dialect === "v1.0" ? "@path" : "path", report);
+    const twin = nodes.get(id);
+    if (twin) {
+      fail(
+        "duplicate-id",
+        "/id",
+        `The id ${quote(id)} is already used at ${twin.path}.`,
+        "Give one of the two another id.",
+      );
+      for (const reference of node.references) surface.excused.push(reference.id);
+    } else nodes.set(id, node);
+  }
+  return [...nodes.values()];
+}

@@ -1,0 +1,51 @@
+import { type Dialect, isObject, type Json } from "../dialects.ts";
+import { type Issue, quote } from "../issues.ts";
+
+const V08_KEYS = ["beginRendering", "surfaceUpdate", "dataModelUpdate"];
+const STANDARD_KEYS = ["createSurface", "updateComponents", "updateDataModel", "deleteSurface"];
+const VERSIONS: Record<string, Dialect> = { "v0.9": "v0.9", "v0.10": "v0.10", "v1.0": "v1.0", "1.0": "v1.0" };
+
+type Fault = Omit<Issue, "path"> & { at?: string };
+
+export const adiaType = (message: Json) => [message.type, message.messageType].find((type) => typeof type === "string");
+
+/** The dialect that a message is written in. A standard one with no version takes `fallback`, and fails its schema. */
+export function dialectOf(message: unknown, fallback: Dialect = "v0.9"): Dialect | Fault {
+  if (!isObject(message)) {
+    return {
+      code: "schema",
+      message: `A message must be an object, not ${quote(message)}.`,
+      hint: "Send one flat array of message objects.",
+    };
+  }
+  if ("component" in message && "id" in message) {
+    return {
+      code: "schema",
+      message: "This is a component, not a message.",
+      hint: 'Wrap the list: {"type":"updateComponents","surfaceId":"default","components":[…]}.',
+    };
+  }
+  if (adiaType(message) !== undefined) return "adia";
+  const old = V08_KEYS.find((key) => key in message);
+  const { version } = message;
+  if (old || (typeof version === "string" && !Object.hasOwn(VERSIONS, version))) {
+    return {
+      code: "unsupported-version",
+      message: old
+        ? `${old} is a message of A2UI v0.8, which is not supported.`
+        : `Version ${quote(version)} is not supported.`,
+      at: old ?? "version",
+      hint: old
+        ? 'Use "version": "v0.9" with createSurface, updateComponents and updateDataModel.'
+        : 'Use "v0.9", "v0.10" or "v1.0".',
+    };
+  }
+  if (typeof version === "string") return VERSIONS[version] as Dialect;
+  if (version !== undefined || STANDARD_KEYS.some((key) => key in message))
+    return fallback === "adia" ? "v0.9" : fallback;
+  return {
+    code: "schema",
+    message: "The message does not say what it is.",
+    hint: `Give "type" (Adia), or "version" and one of ${STANDARD_KEYS.join(", ")}.`,
+  };
+}

@@ -1,0 +1,1 @@
+export { default as traits } from "../generated/traits.js";
