@@ -10,7 +10,7 @@ import { isolated } from "../src/testing/process.ts";
 import { prepareTour } from "../src/testing/tour.ts";
 
 /** Caches and saved long results may appear on a read, and so may an empty database. */
-const DISPOSABLE = /(^|[\\/])(results|cache)[\\/]|-shm$/;
+const DISPOSABLE = /(^|[\\/])(results|\.?cache)[\\/]|-shm$/;
 
 function fingerprints(folder) {
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];

@@ -29,10 +29,12 @@ export async function build(folder: string): Promise<void> {
     removeNodeProtocol: false,
     external: [...external, "playwright-core", "libsql", "pg"],
     esbuildPlugins: [withoutAjv],
-    esbuildOptions(options) {
+    esbuildOptions(options, { format }) {
       // Some packages' `main` is a UMD file, which cannot be bundled.
       options.mainFields = ["module", "main"];
       options.legalComments = "none";
+      // tsup turns chunks into CommonJS with a tool that garbles these two in minified code.
+      if (format === "cjs") options.supported = { "optional-chain": false, "nullish-coalescing": false };
     },
   };
 

@@ -78,12 +78,12 @@ export class Camera {
   private async takeNow(shot: Shot, signal?: AbortSignal): Promise<Picture> {
     signal?.throwIfAborted();
     const viewport = { width: fit(shot.viewport.width), height: fit(shot.viewport.height) };
-    const browser = await this.warm();
-    const context = await browser.newContext({
-      viewport,
-      colorScheme: shot.colorScheme,
-      offline: true,
-      reducedMotion: "reduce",
+    const open = (browser: Browser) =>
+      browser.newContext({ viewport, colorScheme: shot.colorScheme, offline: true, reducedMotion: "reduce" });
+    // The warm browser may have died a moment ago, before word of it has come.
+    const context = await open(await this.warm()).catch(async () => {
+      await this.rest();
+      return open(await this.warm());
     });
     // Closing the context is the one thing that also stops a script that never ends.
     const abandon = () => context.close().catch(() => {});
@@ -97,7 +97,7 @@ export class Camera {
       return await expose(context, shot);
     } catch (error) {
       signal?.throwIfAborted();
-      if (!isLate && (!browser.isConnected() || /crashed|has been closed/.test(errorMessage(error)))) {
+      if (!isLate && (!context.browser()?.isConnected() || /crashed|has been closed/.test(errorMessage(error)))) {
         throw new UserError(
           "BROWSER_STOPPED",
           "The browser stopped while it drew the page. Call again to start a new one.",
