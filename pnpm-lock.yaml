@@ -113,43 +113,43 @@ importers:
       '@babel/parser':
         specifier: ^7.28.0
         version: 7.29.21
+      '@babel/types':
+        specifier: ^7.28.0
+        version: 7.29.20
       '@core/adia-ui':
         specifier: workspace:*
         version: link:../adia-ui
+      '@core/browser':
+        specifier: workspace:*
+        version: link:../../platform/browser
       '@core/diagnostics':
         specifier: workspace:*
         version: link:../../platform/diagnostics
+      '@core/files':
+        specifier: workspace:*
+        version: link:../../platform/files
       '@core/html':
         specifier: workspace:*
         version: link:../../platform/html
-      axe-core:
-        specifier: ^4.10.0
-        version: 4.14.1
       htmlparser2:
         specifier: ^10.0.0
         version: 10.1.0
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
       postcss:
         specifier: ^8.5.0
         version: 8.5.35
       postcss-value-parser:
         specifier: ^4.2.0
         version: 4.2.0
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
     devDependencies:
-      '@astrojs/compiler':
-        specifier: ^2.13.0
-        version: 2.13.1
-      '@babel/types':
-        specifier: ^7.28.0
-        version: 7.29.20
-      '@vue/compiler-sfc':
-        specifier: ^3.5.0
-        version: 3.5.48
-      esbuild:
-        specifier: ^0.27.0
-        version: 0.27.7
-      svelte:
-        specifier: ^5.0.0
-        version: 5.63.0
+      axe-core:
+        specifier: ^4.10.0
+        version: 4.14.1
 
   packages/engines/adia-ui:
     devDependencies:
@@ -298,6 +298,129 @@ importers:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+
+  packages/servers/adia-factory:
+    dependencies:
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+    devDependencies:
+      '@astrojs/compiler':
+        specifier: ^2.13.0
+        version: 2.13.1
+      '@core/adia-app':
+        specifier: workspace:*
+        version: link:../../engines/adia-app
+      '@core/adia-ui':
+        specifier: workspace:*
+        version: link:../../engines/adia-ui
+      '@core/browser':
+        specifier: workspace:*
+        version: link:../../platform/browser
+      '@core/diagnostics':
+        specifier: workspace:*
+        version: link:../../platform/diagnostics
+      '@core/files':
+        specifier: workspace:*
+        version: link:../../platform/files
+      '@core/mcp-kit':
+        specifier: workspace:*
+        version: link:../../mcp-kit
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../../tooling
+      '@vue/compiler-sfc':
+        specifier: ^3.5.0
+        version: 3.5.48
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
+      svelte:
+        specifier: ^5.0.0
+        version: 5.63.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/servers/adia-protocol:
+    devDependencies:
+      '@a2ui/web_core':
+        specifier: 0.15.0
+        version: 0.15.0
+      '@core/a2ui':
+        specifier: workspace:*
+        version: link:../../engines/a2ui
+      '@core/diagnostics':
+        specifier: workspace:*
+        version: link:../../platform/diagnostics
+      '@core/mcp-kit':
+        specifier: workspace:*
+        version: link:../../mcp-kit
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../../tooling
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/servers/fuaran:
+    dependencies:
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+    devDependencies:
+      '@core/browser':
+        specifier: workspace:*
+        version: link:../../platform/browser
+      '@core/fuaran':
+        specifier: workspace:*
+        version: link:../../engines/fuaran
+      '@core/mcp-kit':
+        specifier: workspace:*
+        version: link:../../mcp-kit
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../../tooling
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/servers/wireweave:
+    dependencies:
+      libsql:
+        specifier: 'catalog:'
+        version: 0.5.29
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+    devDependencies:
+      '@core/browser':
+        specifier: workspace:*
+        version: link:../../platform/browser
+      '@core/diagnostics':
+        specifier: workspace:*
+        version: link:../../platform/diagnostics
+      '@core/files':
+        specifier: workspace:*
+        version: link:../../platform/files
+      '@core/mcp-kit':
+        specifier: workspace:*
+        version: link:../../mcp-kit
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../../tooling
+      '@core/wireweave':
+        specifier: workspace:*
+        version: link:../../engines/wireweave
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   tooling:
     dependencies:
@@ -1131,6 +1254,9 @@ packages:
 
   '@phosphor-icons/core@2.1.1':
     resolution: {integrity: sha512-v4ARvrip4qBCImOE5rmPUylOEK4iiED9ZyKjcvzuezqMaiRASCHKcRIuvvxL/twvLpkfnEODCOJp5dM4eZilxQ==}
+
+  '@polka/url@1.0.0-next.29':
+    resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
 
   '@preact/signals-core@1.15.0':
     resolution: {integrity: sha512-iYhZ8rLdxFjzrBhQol4fKeSgYUJzjVEqeYeIJdT6EbcFSOpbMtA6org/SdJ2mBxVqvRJVdRD67SH+kKGpNTlMg==}
@@ -2421,6 +2547,10 @@ packages:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
 
+  mrmime@2.0.1:
+    resolution: {integrity: sha512-Y3wQdFg2Va6etvQ5I82yUhGdsKrcYox6p7FfL1LbK2J4V01F9TGlepTIhnK24t7koZibmg82KGglhA1XK5IsLQ==}
+    engines: {node: '>=10'}
+
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
@@ -2788,6 +2918,10 @@ packages:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
 
+  sirv@3.0.2:
+    resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
+    engines: {node: '>=18'}
+
   skin-tone@2.0.0:
     resolution: {integrity: sha512-kUMbT1oBJCpgrnKoSr0o6wPtvRWT9W9UKvGLwfJYO2WuahZRHOpEyL1ckyMGgMWh0UdpmaoFqKKD29WTomNEGA==}
     engines: {node: '>=8'}
@@ -2908,6 +3042,10 @@ packages:
   topojson-client@3.1.0:
     resolution: {integrity: sha512-605uxS6bcYxGXw9qi62XyrV6Q3xwbndjachmNxu8HWTtVPxZfEJN9fd/SZS1Q54Sn2y0TMyMxFj/cJINqGHrKw==}
     hasBin: true
+
+  totalist@3.0.1:
+    resolution: {integrity: sha512-sf4i37nQ2LBx4m3wB74y+ubopq6W/dIzXg0FDGjsYnZHVa1Da8FH853wlL2gtUhg+xJXjfk3kUZS3BRoQeoQBQ==}
+    engines: {node: '>=6'}
 
   tree-kill@1.2.2:
     resolution: {integrity: sha512-L0Orpi8qGpRG//Nd+H90vFB+3iHnue1zSSGmNOOCh1GLJ7rUKVwV2HvijphGQS2UmhUZewS9VgvxYIdgr+fG1A==}
@@ -3967,6 +4105,8 @@ snapshots:
   '@oxc-project/types@0.164.0': {}
 
   '@phosphor-icons/core@2.1.1': {}
+
+  '@polka/url@1.0.0-next.29': {}
 
   '@preact/signals-core@1.15.0': {}
 
@@ -5060,6 +5200,8 @@ snapshots:
 
   mri@1.2.0: {}
 
+  mrmime@2.0.1: {}
+
   ms@2.1.3: {}
 
   mz@2.7.0:
@@ -5440,6 +5582,12 @@ snapshots:
 
   signal-exit@4.1.0: {}
 
+  sirv@3.0.2:
+    dependencies:
+      '@polka/url': 1.0.0-next.29
+      mrmime: 2.0.1
+      totalist: 3.0.1
+
   skin-tone@2.0.0:
     dependencies:
       unicode-emoji-modifier-base: 1.0.0
@@ -5555,6 +5703,8 @@ snapshots:
   topojson-client@3.1.0:
     dependencies:
       commander: 2.20.3
+
+  totalist@3.0.1: {}
 
   tree-kill@1.2.2: {}
 

@@ -6,4 +6,5 @@ export {
   type SearchIndex,
   type SearchOptions,
 } from "./search.ts";
+export { UI_SYNONYMS } from "./synonyms.ts";
 export { keywords, stem, words } from "./words.ts";
