@@ -26,17 +26,17 @@ export async function bundleTypes(folder: string, external: string[]): Promise<s
     rootDir: ROOT,
     outDir: emitted,
   };
-  const config = {
-    extends: join(folder, "tsconfig.json"),
-    compilerOptions,
-    include: [],
-    files: [join(folder, "src/index.ts")],
+  const compile = async (files: string[], ...flags: string[]) => {
+    const config = { extends: join(folder, "tsconfig.json"), compilerOptions, include: [], files };
+    await writeFile(join(emitted, "tsconfig.json"), JSON.stringify(config));
+    const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+    const compiler = spawnSync(process.execPath, [tsc, "-p", emitted, ...flags], { encoding: "utf8" });
+    if (compiler.status !== 0) throw new Error(`Declarations failed:\n${compiler.stdout}${compiler.stderr}`);
+    return compiler.stdout;
   };
-  await writeFile(join(emitted, "tsconfig.json"), JSON.stringify(config));
-  const compiler = spawnSync(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc"), "-p", emitted], {
-    encoding: "utf8",
-  });
-  if (compiler.status !== 0) throw new Error(`Declarations failed:\n${compiler.stdout}${compiler.stderr}`);
+  // The compiler emits nothing for a workspace package that it reaches through node_modules, unless its files are named.
+  const reached = (await compile([join(folder, "src/index.ts")], "--listFilesOnly")).split(/\r?\n/);
+  await compile(reached.filter((file) => file.endsWith(".ts") && !file.includes("node_modules")));
 
   const declarationOf = (source: string) => {
     const path = join(emitted, relative(ROOT, source)).replace(/\.ts$/, ".d.ts");
