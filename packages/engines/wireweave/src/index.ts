@@ -1,0 +1,14 @@
+export { exportFigma } from "./export/figma.ts";
+export { exportJson } from "./export/json.ts";
+export { type AnalyzeOptions, analyze } from "./inspect/analyze.ts";
+export { type Change, type Diff, type DiffOptions, diff } from "./inspect/diff.ts";
+export { LIMITS, type Theme } from "./language/choices.ts";
+export type { Document, Element, Node } from "./language/tree.ts";
+export { listComponents } from "./reference/components.ts";
+export { examples, grammar, guide, patterns, uxRuleList } from "./reference/documents.ts";
+export { planPicture, renderStill } from "./render/picture.ts";
+export { PLAYER_SCRIPT } from "./render/player.ts";
+export { type RenderOptions, renderDocument, renderFragment } from "./render/render.ts";
+export type { Diagnostic } from "./syntax/diagnostics.ts";
+export { type ParseResult, parse, type SyntaxFailure, type Verdict, validate, withDocument } from "./syntax/parse.ts";
+export { checkUx, type UxIssue, type UxOptions } from "./ux/check-ux.ts";

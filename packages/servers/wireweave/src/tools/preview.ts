@@ -1,0 +1,35 @@
+import { defineTool, previewDocument, previewView, showPage } from "@core/mcp-kit";
+import { DEVICE_NAMES, THEMES } from "@core/wireweave/choices";
+import * as z from "zod";
+import { engine, sourceText, succeeded } from "../language.ts";
+
+export const preview = defineTool({
+  name: "wireweave_preview",
+  description: "See a wireframe as a PNG: each page and each dialog. Also lists what is clipped.",
+  toolset: "render",
+  effect: "read",
+  input: z.object({
+    source: sourceText(),
+    page: z
+      .union([z.string(), z.number().transform(String)])
+      .optional()
+      .describe("Title, or number from 1. Default: all."),
+    device: z.enum(DEVICE_NAMES).optional(),
+    theme: z.enum(THEMES).default("light"),
+  }),
+  view: previewView,
+  async run({ source, ...options }, context) {
+    const { parse, planPicture } = await engine();
+    const parsed = parse(source);
+    if (!parsed.success) return parsed;
+    const { frames, leftOut, ...page } = planPicture(parsed.ast, options);
+    const rest = leftOut.length > 0 && {
+      leftOut: leftOut.slice(0, 50),
+      note: `${leftOut.length} frames did not fit. Ask for one page.`,
+    };
+    const summary = { success: true, pageCount: parsed.pageCount, frames, ...rest, diagnostics: parsed.diagnostics };
+    return showPage(context, { ...page, summary });
+  },
+  passed: succeeded,
+  document: previewDocument,
+});
