@@ -21,11 +21,14 @@ const ENTRY = [
   )
   .join("\n");
 
-/** The A2UI runtime has no licence, so the two imports that reach it get an empty module. */
+/** Empties the A2UI runtime, which has no licence, and the icon loader, which falls back on a CDN. */
 const withoutRuntime: Plugin = {
   name: "without-runtime",
   setup(bundler) {
-    bundler.onResolve({ filter: /a2ui-runtime$|runtime\/a2ui-root$/ }, ({ path }) => ({ path, namespace: "empty" }));
+    bundler.onResolve({ filter: /a2ui-runtime$|runtime\/a2ui-root$|icons-phosphor\.js$/ }, ({ path }) => ({
+      path,
+      namespace: "empty",
+    }));
     bundler.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "export const registry = new Map();" }));
   },
 };

@@ -14,7 +14,7 @@ export function dialectOf(message: unknown, fallback: Dialect = "v0.9"): Dialect
   if (!isObject(message)) {
     return {
       code: "schema",
-      message: `A message must be an object, not ${quote(message)}.`,
+      message: `A message must be an object, not ${Array.isArray(message) ? "a list" : quote(message)}.`,
       hint: "Send one flat array of message objects.",
     };
   }

@@ -71,7 +71,8 @@ function explainValue(
 }
 
 /** Turns ajv's list into one fault for each wrong property. */
-export function explain(errors: ErrorObject[], bundle: Bundle, owner: string): Explained[] {
+export function explain(raw: unknown[], bundle: Bundle, owner: string): Explained[] {
+  const errors = raw as ErrorObject[];
   const found = new Map<string, Explained>();
   const add = (fault: Explained) => found.has(fault.path) || found.set(fault.path, fault);
   const missing = new Map<string, string[]>();

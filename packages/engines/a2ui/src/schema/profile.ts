@@ -1,14 +1,16 @@
 import { errorMessage, UserError } from "@core/diagnostics";
-import type { ValidateFunction } from "ajv";
 import { type Dialect, isObject, type Json } from "../dialects.ts";
 import { type Bundle, makeBundle } from "./bundle.ts";
 import { type Routes, routesOf } from "./references.ts";
+
+/** What ajv compiles. Its own types are left out, so that they do not reach the published declarations. */
+export type Validator = ((data: unknown) => boolean) & { errors?: unknown[] | null };
 
 /** The compiled schemas of one dialect with one catalog. */
 export interface Profile {
   bundle: Bundle;
   /** By `message:<key>` and `component:<type>`. */
-  validators: Map<string, ValidateFunction>;
+  validators: Map<string, Validator>;
   routes: Map<string, Routes>;
   /** The catalog is unknown, so any type passes. */
   open: boolean;
@@ -17,7 +19,7 @@ export interface Profile {
 export type CatalogName = "basic" | "minimal" | "open";
 
 /** Compiled at build time, because loading ajv and compiling take longer than the rest of a first call. */
-const PRECOMPILED: Record<string, () => Promise<{ bundle: Bundle; validators: [string, ValidateFunction][] }>> = {
+const PRECOMPILED: Record<string, () => Promise<{ bundle: Bundle; validators: [string, Validator][] }>> = {
   "adia open": () => import("../../generated/adia-open.js"),
   "v0.9 basic": () => import("../../generated/v0.9-basic.js"),
   "v0.9 minimal": () => import("../../generated/v0.9-minimal.js"),
@@ -28,7 +30,7 @@ const PRECOMPILED: Record<string, () => Promise<{ bundle: Bundle; validators: [s
 const MAX_CACHED = 16;
 const cache = new Map<string, Promise<Profile>>();
 
-function cached(key: string, make: () => Promise<{ bundle: Bundle; validators: [string, ValidateFunction][] }>) {
+function cached(key: string, make: () => Promise<{ bundle: Bundle; validators: [string, Validator][] }>) {
   if (cache.size > MAX_CACHED) cache.clear();
   const profile =
     cache.get(key) ??
@@ -47,7 +49,7 @@ async function compileNow(dialect: Dialect, catalog: Json | CatalogName) {
   const { ajv, refs } = compile(bundle);
   return {
     bundle,
-    validators: refs.map(([name, ref]): [string, ValidateFunction] => [name, ajv.getSchema(ref) as ValidateFunction]),
+    validators: refs.map(([name, ref]): [string, Validator] => [name, ajv.getSchema(ref) as Validator]),
   };
 }
 

@@ -1,0 +1,110 @@
+import { launchBrowser } from "@core/browser";
+import { errorMessage, UserError } from "@core/diagnostics";
+import type { Page } from "playwright-core";
+import axe from "../../generated/axe.js";
+import { ADVICE_SCRIPT, type Advice, type Probe, probeScript } from "./probe.ts";
+import { servePath } from "./serve.ts";
+
+export interface VerifyOptions {
+  /** Give one of these two. A path is served on loopback. */
+  url?: string;
+  path?: string;
+  selectors?: string[];
+  viewport?: { width: number; height: number };
+  timeoutMs?: number;
+  browserPath?: string;
+  signal?: AbortSignal;
+}
+
+const MAX_LISTED = 30;
+/** A page that polls never falls quiet, so the wait for that is short. */
+const QUIET_WAIT_MS = 3000;
+
+function watch(page: Page) {
+  const seen = { consoleErrors: new Set<string>(), pageErrors: new Set<string>(), failedRequests: new Set<string>() };
+  const note = (list: Set<string>, text: string) => list.size < MAX_LISTED && list.add(text.slice(0, 500));
+  const failed = (url: string, cause: unknown) =>
+    /\/favicon\.\w+$/.test(url) || note(seen.failedRequests, `${url} (${cause})`);
+  page.on("console", (message) => {
+    // The browser logs each failed request too, and those have their own list.
+    if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
+      note(seen.consoleErrors, message.text());
+  });
+  page.on("pageerror", (error) =>
+    note(seen.pageErrors, [error.message, /\bhttp\S+:\d+/.exec(error.stack ?? "")?.[0]].filter(Boolean).join(" at ")),
+  );
+  page.on("response", (response) => response.status() >= 400 && failed(response.url(), response.status()));
+  page.on("requestfailed", (request) => {
+    const cause = request.failure()?.errorText;
+    if (cause !== "net::ERR_ABORTED") failed(request.url(), cause);
+  });
+  return seen;
+}
+
+async function inspect(page: Page, url: string, selectors: string[]) {
+  const seen = watch(page);
+  await page.goto(url).catch((error) => {
+    const cause = /net::\w+/.exec(errorMessage(error))?.[0] ?? errorMessage(error).split("\n")[0];
+    throw new UserError(
+      "PAGE_UNREACHABLE",
+      `${url} did not load (${cause}). Start the app's server, or give a path instead.`,
+    );
+  });
+  await page.waitForLoadState("networkidle", { timeout: QUIET_WAIT_MS }).catch(() => {});
+  const { boxes, undefinedElements, visible } = await page.evaluate<Probe>(probeScript(selectors));
+  const png = await page.screenshot({ animations: "disabled" });
+  const lists = {
+    consoleErrors: [...seen.consoleErrors],
+    pageErrors: [...seen.pageErrors],
+    failedRequests: [...seen.failedRequests],
+    undefinedElements,
+  };
+  const ok =
+    visible &&
+    Object.values(lists).every((list) => list.length === 0) &&
+    boxes.every(({ width, height }) => width * height > 0);
+  const a11y = await page.evaluate<Advice[]>(`${axe};\n${ADVICE_SCRIPT}`);
+  return { ok, url, ...lists, boxes, visible, a11y, png };
+}
+
+function webAddress(url: string | undefined): string {
+  const address = /^[\w.-]+:\d+(\/|$)/.test(url ?? "") ? `http://${url}` : (url ?? "");
+  if (/^https?:\/\//i.test(address) && URL.canParse(address)) return address;
+  throw new UserError(
+    "INVALID_ARGUMENTS",
+    "Give url, starting with http:// or https://, or path: an HTML file or an app's folder.",
+  );
+}
+
+/** Loads a page in a real browser and says whether it works. Accessibility findings are advice and do not fail it. */
+export async function verifySurface(options: VerifyOptions) {
+  const { selectors = ["body"], viewport = { width: 1280, height: 800 }, timeoutMs = 30_000, signal } = options;
+  const served = options.path === undefined ? undefined : await servePath(options.path);
+  try {
+    const url = served?.url ?? webAddress(options.url);
+    const browser = await launchBrowser({ path: options.browserPath, loopback: true });
+    // Closing the browser is the one thing that also stops a script that never ends.
+    const close = () => browser.close().catch(() => {});
+    const late = AbortSignal.timeout(timeoutMs);
+    for (const each of [late, signal]) each?.addEventListener("abort", close);
+    try {
+      signal?.throwIfAborted();
+      const page = await browser.newPage({ viewport, deviceScaleFactor: 2, reducedMotion: "reduce" });
+      page.setDefaultTimeout(0);
+      return await inspect(page, url, selectors);
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw late.aborted
+        ? new UserError(
+            "TIMEOUT",
+            `${url} was not ready within ${timeoutMs} ms. Look for a script that never ends, or raise timeoutMs.`,
+          )
+        : error;
+    } finally {
+      for (const each of [late, signal]) each?.removeEventListener("abort", close);
+      await close();
+    }
+  } finally {
+    served?.close();
+  }
+}

@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { UserError } from "@core/diagnostics";
+import { defineTool, kitSettings, reply } from "@core/mcp-kit";
+import * as z from "zod";
+import { PATH_ALIASES, withAliases } from "../arguments.ts";
+
+/** The picture is twice this size, and model providers refuse a side over 8,000 pixels. */
+const side = () => z.int().min(1).max(3840);
+
+export const verifySurface = defineTool({
+  name: "verify_surface",
+  description: "Load a page in Chromium. Reports errors, failed requests and undefined elements, with a screenshot.",
+  toolset: "inspect",
+  effect: "destructive",
+  idempotent: true,
+  openWorld: true,
+  input: withAliases(
+    { ...PATH_ALIASES, selectors: ["selector"] },
+    {
+      url: z.string().optional(),
+      path: z.string().optional().describe("Or an HTML file or app folder."),
+      selectors: z
+        .preprocess((value) => (typeof value === "string" ? [value] : value), z.array(z.string()))
+        .optional()
+        .describe("Must have a size."),
+      screenshotPath: z
+        .string()
+        .regex(/\.png$/i, "must end in .png")
+        .optional(),
+      viewport: z.object({ width: side().default(1280), height: side().default(800) }).optional(),
+      timeoutMs: z.int().min(1).max(300_000).default(30_000),
+    },
+  ),
+  async run({ url, path, screenshotPath, ...options }, { resolvePath, setting, signal, dataDir }) {
+    if (url && path) throw new UserError("INVALID_ARGUMENTS", "Give url or path, not both.");
+    const local = url?.startsWith("file:///") ? fileURLToPath(url) : path;
+    const chosen = screenshotPath && resolvePath(screenshotPath);
+    const [{ verifySurface }, { saveScreenshot }] = await Promise.all([
+      import("@core/adia-app/verify"),
+      import("../screenshots.ts"),
+    ]);
+    const { png, ...result } = await verifySurface({
+      ...options,
+      url,
+      path: local && resolvePath(local),
+      browserPath: setting(kitSettings.browser),
+      signal,
+    });
+    return reply({
+      data: { ...result, screenshot: await saveScreenshot(png, join(dataDir, "screenshots"), chosen) },
+      pictures: [png],
+    });
+  },
+  passed: ({ parts }) => parts.data?.ok === true,
+});
