@@ -1,4 +1,4 @@
-import { errorMessage, UserError } from "@core/diagnostics";
+import { errorCode, errorMessage, UserError } from "@core/diagnostics";
 import type { Browser, BrowserContext } from "playwright-core";
 import { launchBrowser } from "./launch.ts";
 import { FIND_LAYOUT_PROBLEMS, type LayoutProblem } from "./layout-problems.ts";
@@ -78,42 +78,58 @@ export class Camera {
   private async takeNow(shot: Shot, signal?: AbortSignal): Promise<Picture> {
     signal?.throwIfAborted();
     const viewport = { width: fit(shot.viewport.width), height: fit(shot.viewport.height) };
-    const open = (browser: Browser) =>
-      browser.newContext({ viewport, colorScheme: shot.colorScheme, offline: true, reducedMotion: "reduce" });
+    const deadline = Date.now() + TIME_LIMIT_MS;
+    const open = async () => {
+      const browser = await this.warm();
+      const options = { viewport, colorScheme: shot.colorScheme, offline: true, reducedMotion: "reduce" } as const;
+      return { browser, context: await watched(browser.newContext(options), browser, deadline, signal) };
+    };
     // The warm browser may have died a moment ago, before word of it has come.
-    const context = await open(await this.warm()).catch(async () => {
-      await this.rest();
-      return open(await this.warm());
+    const { browser, context } = await open().catch((error) => {
+      if (errorCode(error) !== "BROWSER_STOPPED") throw error;
+      this.rest();
+      return open();
     });
-    // Closing the context is the one thing that also stops a script that never ends.
-    const abandon = () => context.close().catch(() => {});
-    let isLate = false;
-    const timer = setTimeout(() => {
-      isLate = true;
-      abandon();
-    }, TIME_LIMIT_MS);
-    signal?.addEventListener("abort", abandon);
     try {
-      return await expose(context, shot);
-    } catch (error) {
-      signal?.throwIfAborted();
-      if (!isLate && (!context.browser()?.isConnected() || /crashed|has been closed/.test(errorMessage(error)))) {
-        throw new UserError(
-          "BROWSER_STOPPED",
-          "The browser stopped while it drew the page. Call again to start a new one.",
-        );
-      }
-      if (!isLate) throw error;
-      throw new UserError(
-        "PREVIEW_TIMEOUT",
-        `The page was not drawn within ${TIME_LIMIT_MS / 1000} seconds. Preview a smaller part.`,
-      );
+      return await watched(expose(context, shot), browser, deadline, signal);
     } finally {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", abandon);
-      abandon();
+      // Closing the context is the one thing that also stops a script that never ends.
+      context.close().catch(() => {});
     }
   }
+}
+
+/** Playwright leaves some calls pending for ever when the browser dies under them. */
+function watched<Result>(
+  work: Promise<Result>,
+  browser: Browser,
+  deadline: number,
+  signal?: AbortSignal,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const stopped = () =>
+      reject(
+        new UserError("BROWSER_STOPPED", "The browser stopped while it drew the page. Call again to start a new one."),
+      );
+    const late = () =>
+      reject(
+        new UserError(
+          "PREVIEW_TIMEOUT",
+          `The page was not drawn within ${TIME_LIMIT_MS / 1000} seconds. Preview a smaller part.`,
+        ),
+      );
+    const cancelled = () => reject(signal?.reason);
+    const timer = setTimeout(late, deadline - Date.now()).unref();
+    browser.on("disconnected", stopped);
+    signal?.addEventListener("abort", cancelled);
+    work
+      .then(resolve, (error) => (/crashed|has been closed/.test(errorMessage(error)) ? stopped() : reject(error)))
+      .finally(() => {
+        clearTimeout(timer);
+        browser.off("disconnected", stopped);
+        signal?.removeEventListener("abort", cancelled);
+      });
+  });
 }
 
 const fit = (pixels: number) => Math.max(1, Math.min(Math.ceil(pixels), LONGEST_SIDE));

@@ -1,0 +1,59 @@
+import { isRecord } from "../json.ts";
+
+const MASK = "[redacted]";
+const NAME = "(?:passw(?:or)?d|passphrase|secret|(?:api|access|private|secret)[_-]?key|token)";
+const SECRET_KEY = new RegExp(`${NAME}$`, "i");
+/** A variable, a template or a mask stands for a secret and is not one. */
+const PLACEHOLDER = /^(?:[$<{[*%]|(?:process\.)?env\b|(?:true|false|null|none|string|required|optional)$)/i;
+
+const ASSIGNMENT = new RegExp(
+  `(${NAME}["']?[ \\t]{0,3}([=:])[ \\t]{0,3})(?:"([^"\\n]{1,500})"|'([^'\\n]{1,500})'|([^\\s"',;&=]{1,500}))`,
+  "gi",
+);
+const KNOWN_FORMS = [
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|$)/g,
+  /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
+  /\b(?:gh[pousr]_|github_pat_|glpat-|npm_|xox[abprs]-|sk-|[sr]k_live_|AIza)(?=[\w-]{0,200}\d)[\w-]{20,}/g,
+  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/g,
+  /(?<=\bBearer )(?=[\w.~+/-]{0,200}\d)[\w.~+/-]{12,}=*/g,
+  /(?<=:\/\/[^\s/:@]{0,100}:)(?![$<{*])[^\s/@]{1,200}(?=@)/g,
+];
+
+/** In "token: expires daily" the next word is prose. A credential has digits or signs in it. */
+const looksRandom = (word: string) =>
+  word.length >= 6 && /^\S+$/.test(word) && /[a-z]/i.test(word) && /[\d!@#%^*+]/.test(word);
+
+function scrub(text: string): string {
+  const known = KNOWN_FORMS.reduce((rest, form) => rest.replace(form, MASK), text);
+  return known.replace(
+    ASSIGNMENT,
+    (whole, lead: string, sign: string, double?: string, single?: string, bare?: string) => {
+      const value = double ?? single ?? bare ?? "";
+      const isSecret =
+        !PLACEHOLDER.test(value) &&
+        (looksRandom(value) || (sign === "=" && !/^\d{1,5}$/.test(value)) || (!bare && /pass/i.test(lead)));
+      return isSecret ? whole.slice(0, lead.length) + whole.slice(lead.length).replace(value, MASK) : whole;
+    },
+  );
+}
+
+/** A copy with the credentials that can be recognised taken out, and the places where that happened. */
+export function redactSecrets<Value>(value: Value, name: string): { value: Value; redacted: string[] } {
+  const redacted: string[] = [];
+  const visit = (member: unknown, place: string, key = ""): unknown => {
+    if (Array.isArray(member)) return member.map((item, index) => visit(item, `${place}[${index}]`));
+    if (isRecord(member))
+      return Object.fromEntries(
+        Object.entries(member).map(([each, item]) => [each, visit(item, `${place}.${each}`, each)]),
+      );
+    if (typeof member !== "string" || place === `${name}.id`) return member;
+    const isNamedSecret =
+      SECRET_KEY.test(key) &&
+      !PLACEHOLDER.test(member) &&
+      (looksRandom(member) || (/pass/i.test(key) && /^\S+$/.test(member)));
+    const clean = isNamedSecret ? MASK : scrub(member);
+    if (clean !== member) redacted.push(place);
+    return clean;
+  };
+  return { value: visit(value, name) as Value, redacted };
+}

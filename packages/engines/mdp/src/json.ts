@@ -1,0 +1,60 @@
+import { UserError } from "@core/diagnostics";
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+
+export const MAX_DEPTH = 100;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A value that may be one item, a list or absent, as a list. */
+export function listOf<Item>(value: Item | Item[] | undefined | null): Item[] {
+  return Array.isArray(value) ? value : value == null ? [] : [value];
+}
+
+export const textsOf = (value: unknown) => listOf(value).filter((item) => typeof item === "string");
+
+export function isTooDeep(value: unknown, room = MAX_DEPTH): boolean {
+  return (
+    typeof value === "object" &&
+    value !== null &&
+    (room === 0 || Object.values(value).some((member) => isTooDeep(member, room - 1)))
+  );
+}
+
+/** The same text for equal values, whatever the order of their keys. */
+export function canonicalJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
+  if (!isRecord(value)) return JSON.stringify(value) ?? "null";
+  const keys = Object.keys(value)
+    .filter((key) => value[key] !== undefined)
+    .sort();
+  return `{${keys.map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`).join(",")}}`;
+}
+
+/** A JSON object as people edit it: comments and trailing commas are allowed, and `isStrict` says there were none. */
+export function parseObject(text: string): { value: Record<string, unknown>; isStrict: boolean } {
+  const refuse = (cause: string) => new UserError("PARSE_FAILED", cause);
+  let value: unknown;
+  let isStrict = true;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    if (/^(<{7}|>{7}) /m.test(text)) throw refuse("it holds the markers of an unresolved merge");
+    const errors: ParseError[] = [];
+    isStrict = false;
+    try {
+      value = parse(text, errors, { allowTrailingComma: true });
+    } catch {
+      throw refuse(`it is nested more than ${MAX_DEPTH} levels deep`);
+    }
+    const [first] = errors;
+    if (first)
+      throw refuse(
+        `it is not valid JSON (${printParseErrorCode(first.error)} on line ${text.slice(0, first.offset).split("\n").length})`,
+      );
+  }
+  if (!isRecord(value)) throw refuse("it is not a JSON object");
+  if (isTooDeep(value)) throw refuse(`it is nested more than ${MAX_DEPTH} levels deep`);
+  return { value, isStrict };
+}

@@ -1,0 +1,95 @@
+import picomatch from "picomatch/posix.js";
+import { isRecord, textsOf } from "../json.ts";
+import type { PolicyCard } from "../model.ts";
+import { readings } from "../search/query.ts";
+import { fold, termsOf } from "../search/terms.ts";
+
+export interface PolicyFilter {
+  /** All must be present. */
+  tags?: string[];
+  owner?: string;
+  scope?: string;
+  /** Words to rank by. */
+  query?: string;
+}
+
+const plain = (name: string) => fold(name.trim()).replace(/^[@#]/, "");
+
+export function filterPolicies(policies: PolicyCard[], { tags = [], owner, scope, query }: PolicyFilter): PolicyCard[] {
+  const kept = policies.filter((policy) => {
+    const has = (policy.tags ?? []).map(plain);
+    const owners = [policy.metadata?.owner, policy.metadata?.author, policy.aoi?.owners, policy.owner]
+      .flatMap(textsOf)
+      .map(plain);
+    return (
+      tags.every((tag) => has.includes(plain(tag))) &&
+      (!owner || owners.includes(plain(owner))) &&
+      (!scope || policy.scope === scope)
+    );
+  });
+  return query?.trim() ? rank(kept, query) : kept;
+}
+
+function valuesOf(value: unknown): string[] {
+  return typeof value === "string"
+    ? [value]
+    : isRecord(value) || Array.isArray(value)
+      ? Object.values(value).flatMap(valuesOf)
+      : [];
+}
+
+/** A project has few policies, so they are scored directly: rare terms count most, and twice in an id, title or tag. */
+function rank(policies: PolicyCard[], query: string): PolicyCard[] {
+  const termSet = (value: unknown) => [...new Set(valuesOf(value).flatMap(termsOf))];
+  const read = policies.map((policy) => ({
+    policy,
+    all: termSet(policy),
+    head: termSet([policy.id, policy.title, policy.tags]),
+    score: 0,
+  }));
+  for (const { groups, byPrefix } of readings(query)) {
+    for (const group of groups) {
+      const holds = (terms: string[]) =>
+        group.every((term) => (byPrefix ? terms.some((each) => each.startsWith(term)) : terms.includes(term)));
+      const holders = read.filter(({ all }) => holds(all));
+      for (const holder of holders)
+        holder.score += Math.log(1 + read.length / holders.length) * (holds(holder.head) ? 2 : 1);
+    }
+    if (read.some(({ score }) => score > 0)) break;
+  }
+  return read
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .map(({ policy }) => policy);
+}
+
+/** The paths that a policy covers. One that names no file type or pattern covers them all. */
+export function coveredPaths({ constraints = {} }: PolicyCard, paths: string[]): string[] {
+  const patterns = (...keys: string[]) =>
+    keys
+      .flatMap((key) => textsOf(constraints[key]))
+      .map((pattern) => pattern.trim())
+      .filter(Boolean);
+  const types = patterns("file_types").map((type) =>
+    /[*/]/.test(type) ? type : type.startsWith(".") ? `*${type}` : `{*.,}${type}`,
+  );
+  const [ofType, included, excluded] = [
+    types,
+    patterns("paths", "include_patterns", "globs"),
+    patterns("exclude_patterns"),
+  ].map(matcher);
+  return paths.filter((given) => {
+    const path = given.replaceAll("\\", "/").replace(/^(\.?\/)+/, "");
+    return (ofType?.(path) ?? true) && (included?.(path) ?? true) && !excluded?.(path);
+  });
+}
+
+/** As in .gitignore: a pattern with no slash matches at any depth, and a folder covers what is in it. */
+function matcher(patterns: string[]): ((path: string) => boolean) | undefined {
+  const globs = patterns.flatMap((pattern) => {
+    const bare = pattern.replace(/\/+$/, "");
+    const anchored = bare.includes("/") ? bare.replace(/^\.?\//, "") : `**/${bare}`;
+    return [anchored, `${anchored}/**`];
+  });
+  return globs.length > 0 ? picomatch(globs, { dot: true, nocase: true }) : undefined;
+}

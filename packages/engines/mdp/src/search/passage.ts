@@ -1,0 +1,62 @@
+import { isRecord } from "../json.ts";
+import type { StateCapsule } from "../model.ts";
+import type { Match } from "./query.ts";
+import { chunksOf } from "./terms.ts";
+
+const LENGTH = 200;
+const LEAD = 40;
+/** Bookkeeping, which would make "1" or a year match everything. */
+const UNSEARCHED =
+  /^(kind|version|created_at|updated_at|ttl|supersedes(\[\d+\])?|decisions\[\d+\]\.(timestamp|source)|evidence\[\d+\]\.type)$/;
+
+/** Every value of a capsule that search reads, with its place. The id comes last, so that prose wins a tie. */
+export function searchedFields({ id, ...rest }: StateCapsule): { field: string; text: string }[] {
+  const fields: { field: string; text: string }[] = [];
+  const visit = (value: unknown, field: string) => {
+    if (UNSEARCHED.test(field)) return;
+    if (typeof value === "string" || typeof value === "number") fields.push({ field, text: String(value) });
+    else if (Array.isArray(value)) for (const [index, item] of value.entries()) visit(item, `${field}[${index}]`);
+    else if (isRecord(value))
+      for (const [key, item] of Object.entries(value)) visit(item, field ? `${field}.${key}` : key);
+  };
+  visit(rest, "");
+  const artifactNames = isRecord(rest.artifacts)
+    ? Object.keys(rest.artifacts).map((text) => ({ field: "artifacts", text }))
+    : [];
+  return [...fields, ...artifactNames, { field: "id", text: id.replace("capsule://", "") }];
+}
+
+/** The stretch of a capsule that holds most of the query's terms, or with no match its first prose. */
+export function bestPassage(capsule: StateCapsule, match?: Match): { field: string; passage: string } {
+  const wanted = [...new Set(match?.groups.flat())];
+  const fields = searchedFields(capsule);
+  const opening =
+    fields.find(({ field }) => /title$/.test(field)) ?? fields.find(({ text }) => text.includes(" ")) ?? fields[0];
+  let best = { field: opening?.field ?? "id", text: opening?.text ?? "", start: 0, count: 0 };
+  for (const { field, text } of wanted.length > 0 ? fields : []) {
+    const window: { start: number; term: string }[] = [];
+    for (const chunk of chunksOf(text)) {
+      for (const term of wanted) {
+        const isIt = (each: string) => (match?.byPrefix ? each.startsWith(term) : each === term);
+        if (!chunk.parts.some(isIt) && !chunk.extras.some(isIt)) continue;
+        const start = chunk.start + (chunk.kind === "unspaced" ? Math.max(0, chunk.text.indexOf(term)) : 0);
+        window.push({ start, term });
+        while (start - (window[0]?.start ?? start) > LENGTH - 2 * LEAD) window.shift();
+        const count = new Set(window.map((each) => each.term)).size;
+        if (count > best.count) best = { field, text, start: window[0]?.start ?? start, count };
+      }
+      if (best.count === wanted.length) break;
+    }
+    if (best.count === wanted.length) break;
+  }
+  return { field: best.field, passage: excerpt(best.text, best.start) };
+}
+
+function excerpt(text: string, at: number): string {
+  const from = text.length <= LENGTH ? 0 : Math.max(0, at - LEAD);
+  const hasMore = from + LENGTH < text.length;
+  let stretch = text.slice(from, from + LENGTH);
+  if (from > 0) stretch = stretch.replace(/^\S{0,20}\s|^[\udc00-\udfff]/, "");
+  if (hasMore) stretch = stretch.replace(/\s\S{0,20}$|[\ud800-\udbff]$/, "");
+  return `${from > 0 ? "…" : ""}${stretch.replace(/\s+/g, " ").trim()}${hasMore ? "…" : ""}`;
+}

@@ -1,0 +1,55 @@
+import { type Chunk, chunksOf, fold } from "./terms.ts";
+
+/** Later words of a very long query add little, and each costs an index lookup. */
+const MOST_TERMS = 128;
+const READ_CHARACTERS = 4000;
+const STOP_WORDS = new Set(
+  (
+    "a about an and any are as at be been but by can could did do does for from had has have how i if in into is it its me my " +
+    "of on or our should so than that the their them then there these they this those to us was we were what when where " +
+    "which who why will with would you your"
+  ).split(" "),
+);
+
+/** A document matches when it has every term of any one group. */
+export interface Match {
+  groups: string[][];
+  /** A term also matches the terms that start with it. */
+  byPrefix: boolean;
+}
+
+/** Ways to read a query, strictest first. The first that finds something is used. */
+export function readings(query: string): Match[] {
+  const all = [...chunksOf(query.slice(0, READ_CHARACTERS))];
+  const telling = all.filter((chunk) => !STOP_WORDS.has(fold(chunk.text)));
+  const chunks = telling.length > 0 ? telling : all;
+  const loose = distinct(
+    chunks.flatMap((chunk) =>
+      [...chunk.parts, ...(chunk.kind === "compound" ? chunk.extras : [])].map((term) => [term]),
+    ),
+  );
+  const strict = distinct(chunks.flatMap((chunk) => strictGroups(chunk, chunks.length > 3)));
+  if (loose.length === 0) return [];
+  const starts = distinct(chunks.map(({ parts }) => parts).filter((parts) => parts.join("").length > 2));
+  // The parts of an identifier that nothing holds, such as "pr" of "pr-999", would only find strangers.
+  const isOneName = chunks.length === 1 && chunks[0]?.kind === "compound" && /\d/.test(query);
+  return [
+    { groups: strict, byPrefix: false },
+    ...(isOneName || String(strict) === String(loose) ? [] : [{ groups: loose, byPrefix: false }]),
+    ...(starts.length > 0 ? [{ groups: starts, byPrefix: true }] : []),
+  ];
+}
+
+/** An identifier or path matches whole, or by all of its parts. In a sentence, each part counts alone. */
+function strictGroups({ kind, parts, extras }: Chunk, inSentence: boolean): string[][] {
+  if (kind !== "compound") return parts.map((part) => [part]);
+  return [extras.slice(0, 1), ...(inSentence ? parts.map((part) => [part]) : [parts.slice(0, MOST_TERMS / 4)])];
+}
+
+function distinct(groups: string[][]): string[][] {
+  let terms = 0;
+  return [...new Map(groups.map((group) => [String(group), group])).values()].filter((group) => {
+    terms += group.length;
+    return terms <= MOST_TERMS;
+  });
+}

@@ -1,0 +1,67 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFile, rm } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { UserError } from "@core/diagnostics";
+import { withLock, writeAtomic } from "@core/files";
+import { capsuleFile } from "../capsule/id.ts";
+import type { Backend } from "./backend.ts";
+import { readCapsuleFile } from "./capsule-file.ts";
+import { CACHE } from "./changes.ts";
+import { FileIndex } from "./file-index.ts";
+
+/** A file a capsule. Writes leave the index alone: it learns of them as it does of an editor's. */
+export function openFileBackend(baseDir: string, { watch = true } = {}): Backend {
+  const root = resolve(baseDir);
+  const cache = join(root, CACHE);
+  const scratch = join(cache, "writing");
+  const makeCacheFolder = () => {
+    if (existsSync(scratch) && existsSync(join(cache, ".gitignore"))) return;
+    mkdirSync(scratch, { recursive: true });
+    writeFileSync(join(cache, ".gitignore"), "*\n");
+  };
+  const index = new FileIndex(root, watch, makeCacheFolder);
+  const damaged = (file: string, fault: string) =>
+    new UserError(
+      "CONNECTION_ERROR",
+      `Cannot use ${join(root, file)}: ${fault}. It was left as it is; mend it, or restore it from git.`,
+    );
+
+  return {
+    location: root,
+    async read(id) {
+      const file = capsuleFile(id);
+      const { capsule, fault } = readCapsuleFile(root, file);
+      if (fault) throw damaged(file, fault);
+      return capsule?.id === id ? capsule : undefined;
+    },
+    async write(id, change, { replaceDamaged = false } = {}) {
+      const file = capsuleFile(id);
+      const path = join(root, file);
+      // A write that is going to be refused should not leave a new store behind.
+      if (!existsSync(root) && !change(undefined)) return { before: undefined, after: undefined };
+      makeCacheFolder();
+      return withLock(join(scratch, createHash("sha1").update(file).digest("hex")), async () => {
+        const { capsule, fault, hasComments } = readCapsuleFile(root, file);
+        if (fault && !replaceDamaged) throw damaged(file, fault);
+        const before = capsule?.id === id ? capsule : undefined;
+        const after = change(before);
+        if (after === before && !fault) return { before, after };
+        if (capsule && !before) {
+          throw new UserError(
+            "CONFLICT",
+            `${id} would share the file ${path} with ${capsule.id}. Choose another project, team or slug.`,
+          );
+        }
+        const backup = fault || (hasComments && after) ? `${path}.${Date.now()}.bak` : undefined;
+        if (backup) await copyFile(path, backup);
+        if (after) await writeAtomic(path, JSON.stringify(after, null, 2), { draftFolder: scratch });
+        else await rm(path, { force: true });
+        return { before, after, backup };
+      });
+    },
+    withCatalog: async (work, watching) => (existsSync(root) ? index.use(work, watching) : undefined),
+    faults: async () => (existsSync(root) ? index.faults : []),
+    close: () => index.close(),
+  };
+}
