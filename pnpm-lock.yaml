@@ -250,6 +250,31 @@ importers:
         specifier: 1.94.0
         version: 1.94.0
 
+  packages/engines/wireweave-library:
+    dependencies:
+      '@core/diagnostics':
+        specifier: workspace:*
+        version: link:../../platform/diagnostics
+      '@core/files':
+        specifier: workspace:*
+        version: link:../../platform/files
+      '@core/html':
+        specifier: workspace:*
+        version: link:../../platform/html
+      '@core/sql':
+        specifier: workspace:*
+        version: link:../../platform/sql
+      '@core/wireweave':
+        specifier: workspace:*
+        version: link:../wireweave
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../../tooling
+
   packages/mcp-kit:
     dependencies:
       '@core/browser':
@@ -449,6 +474,9 @@ importers:
       '@core/wireweave':
         specifier: workspace:*
         version: link:../../engines/wireweave
+      '@core/wireweave-library':
+        specifier: workspace:*
+        version: link:../../engines/wireweave-library
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -7,7 +7,7 @@ import { parse, type Source } from "./parse.ts";
 import { readerFor } from "./read-shape.ts";
 import { type Diagnostic, type Finding, type Inventory, type Read, Reader } from "./reader.ts";
 
-interface Outcome {
+export interface Reading {
   /** What was ignored or changed on the way in. */
   warnings: Finding[];
   /** The profile of the version wrapper, where there was one. */
@@ -17,7 +17,7 @@ interface Outcome {
   inventory: Inventory;
 }
 
-export type DecodeResult<T> = Outcome &
+export type DecodeResult<T> = Reading &
   ({ ok: true; value: T; diagnostics: [] } | { ok: false; error: Diagnostic; diagnostics: Diagnostic[] });
 
 function minorVersion(profile: string): number | undefined {

@@ -1,7 +1,7 @@
 import { decodeOps } from "../codec/decode.ts";
 import { encode } from "../codec/encode.ts";
 import { type Json, type JsonObject, sameJson } from "../json.ts";
-import type { Binding } from "../vocabulary/bindings.ts";
+import { action, type Binding } from "../vocabulary/bindings.ts";
 import { type FuaranNode, type Kind, kind as nodeKind } from "../vocabulary/kinds.ts";
 import type { TreeOp } from "../vocabulary/ops.ts";
 import { pascal } from "../vocabulary/spec.ts";
@@ -78,7 +78,8 @@ function fieldEdits(target: string, from: Kind, to: Kind, slotNodes: Set<unknown
   for (const [name, { shape, fallback }] of fieldsOf(to)) {
     const [before, after] = [(from as JsonObject)[name], (to as JsonObject)[name]];
     if (name === "children") continue;
-    if (!isSettable(shape)) {
+    // Not every host lets UpdateProp set an action.
+    if (!isSettable(shape) || shape === action) {
       if (outline(before) !== outline(after)) return undefined;
     } else if (!sameJson(before, after)) {
       const value = after ?? fallback;

@@ -4,9 +4,10 @@ import { type Attributes, el, type Markup } from "./markup.ts";
 
 const ICONS = shapes as unknown as Record<string, [tag: string, attributes: Attributes][]>;
 const OTHER_NAMES: Record<string, string> = {
-  alert: "triangle-alert",
-  warning: "triangle-alert",
-  "alert-triangle": "triangle-alert",
+  alert: "triangle-exclamation-point",
+  warning: "triangle-exclamation-point",
+  "alert-triangle": "triangle-exclamation-point",
+  "alert-circle": "circle-exclamation-point",
   error: "circle-x",
   "check-circle": "circle-check",
   refresh: "refresh-cw",
@@ -23,7 +24,8 @@ const OTHER_NAMES: Record<string, string> = {
 export function icon(name: string | undefined): Markup | undefined {
   if (name === undefined) return undefined;
   const key = name.replace(/(?<=[a-z])(?=[A-Z])|[_ ]/g, "-").toLowerCase();
-  const parts = own(ICONS, own(OTHER_NAMES, key) ?? key) ?? ICONS["square-dashed"] ?? [];
+  const parts =
+    own(ICONS, own(OTHER_NAMES, key) ?? key.replace(/-alert$/, "-exclamation-point")) ?? ICONS["square-dashed"] ?? [];
   return el(
     "svg.icon",
     { viewBox: "0 0 24 24", "aria-hidden": "true" },

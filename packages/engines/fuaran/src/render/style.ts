@@ -43,13 +43,14 @@ summary{padding:12px 18px;font-weight:600;cursor:pointer}details>.flow{padding:0
 .skeleton i{display:block;height:14px;margin:10px 0;border-radius:7px;background:var(--line)}.skeleton i:last-child{width:60%}
 .sparkline{width:160px;height:36px;fill:none;stroke:var(--tone,var(--brand));stroke-width:2}.drawing{display:block;width:100%;max-height:360px}
 .placeholder,.image{display:grid;place-content:center;justify-items:center;gap:4px;min-height:120px;padding:16px;color:var(--soft);text-align:center}.placeholder{border:1px dashed #94a3b8;border-radius:10px}
-.image{background:var(--line)}.image.Rounded{border-radius:14px}.image.Avatar{display:block;width:56px;min-height:0;padding:0;line-height:56px;border-radius:50%;font-weight:600}
+.image{background:var(--line)}.image.Rounded{border-radius:14px}.image.Avatar{display:block;width:56px;min-height:0;padding:0;line-height:56px;border-radius:50%;font-weight:600;text-transform:uppercase}
 .stand-in{font:13px ui-monospace,monospace;color:var(--soft);background:#eef2f7;padding:2px 6px;border-radius:4px}
 .prose>*+*{margin-top:10px}.prose img{max-width:100%}.prose pre{overflow:auto;padding:12px;background:#eef2f7;border-radius:8px}blockquote{margin:0;padding-left:14px;border-left:3px solid var(--line)}.fuaran-task-item{list-style:none}
 code{font:13px/1.6 ui-monospace,monospace}.code{background:#0f172a;color:#e2e8f0;border-radius:10px;padding:10px 0}.code .pair{padding:0 16px 6px;font-size:13px;color:#a8b3c5}.code button{border:0;background:none}.code pre{overflow:auto}
 .code span{display:block;padding:0 16px}.code .marked{background:#ffffff22}[data-line]:before{content:attr(data-line);display:inline-block;width:3ch;margin-right:1ch;color:#8b98ad}.math{font-size:20px}
 .grid{overflow:auto}table{width:100%;border-collapse:collapse}th,td{padding:9px 14px}th:not([align],.number){text-align:left}th{font-size:13px;color:var(--soft)}td,.footer{border-top:1px solid var(--line)}.footer{padding:10px;text-align:center;font-size:13px;color:var(--soft)}
-.chart svg,.map svg{display:block;width:100%}.chart svg{max-height:380px}.chart text{font-size:11px;fill:var(--soft)}.chart .title{margin:0}.rule{stroke:var(--line)}.axis{text-align:center}
+.chart svg,.map svg{display:block;width:100%}.chart svg{max-height:380px}.chart{container-type:inline-size}.chart .narrow{display:none}@container(max-width:480px){.chart .narrow{display:block}.chart .wide{display:none}}
+.chart text{font-size:11px;fill:var(--soft)}.chart .title{margin:0}.rule{stroke:var(--line)}.axis{text-align:center}
 .plot{display:flex;flex-direction:column;gap:8px}.plot.Top{flex-direction:column-reverse}.plot.Right{flex-direction:row;align-items:center}.plot.Right>:first-child{flex:1}.plot.Right .legend{flex-direction:column}
 .legend{display:flex;flex-wrap:wrap;gap:4px 16px;justify-content:center;font-size:13px}.legend i{display:inline-block;width:10px;height:10px;margin-right:6px;border-radius:2px}
 .map svg{border-radius:10px;background:#f1efe7}.map .sea{background:#cfe3f3}.map path{fill:#f1efe7;stroke:#c9c5b5}.map circle{fill:var(--brand);stroke:#fff;stroke-width:2}.map text{font-size:12px;font-weight:600;text-anchor:middle;stroke:#fff;stroke-width:3;paint-order:stroke}

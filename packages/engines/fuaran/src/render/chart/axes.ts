@@ -1,7 +1,7 @@
 import { formatValue } from "../../evaluate/format.ts";
 import type { KindOf } from "../../vocabulary/kinds.ts";
 import { type Content, el } from "../markup.ts";
-import { colour, extent, HEIGHT, label, type Plot, scale, shorten, ticks, tidy, WIDTH } from "./plot.ts";
+import { colour, extent, HEIGHT, label, type Plot, scale, shorten, ticks, tidy } from "./plot.ts";
 
 const [TOP, BOTTOM] = [18, HEIGHT - 24];
 const CHARACTER = 6.6;
@@ -30,7 +30,7 @@ function xAxis({ kind, xScale }: KindOf<"Chart">, xs: unknown[], left: number, r
     .sort((a, b) => a.x - b.x)
     .flatMap(({ x, text }) => {
       const half = (text.length * CHARACTER) / 2;
-      if (x - half < freeFrom || x + half > WIDTH) return [];
+      if (x - half < freeFrom || x + half > right + 16) return [];
       freeFrom = x + half + 4;
       return label(x, HEIGHT - 6, text);
     });
@@ -38,7 +38,7 @@ function xAxis({ kind, xScale }: KindOf<"Chart">, xs: unknown[], left: number, r
 }
 
 /** Line, Bar, Area and Scatter. */
-export function drawOnAxes(chart: KindOf<"Chart">, { xs, series, format }: Plot): Content {
+export function drawOnAxes(chart: KindOf<"Chart">, { xs, series, format, width: fullWidth }: Plot): Content {
   const stacked = chart.stacked && (chart.kind === "Bar" || chart.kind === "Area");
   const piles = xs.map(() => ({ up: 0, down: 0 }));
   const spans = series.map(({ values }) =>
@@ -52,7 +52,7 @@ export function drawOnAxes(chart: KindOf<"Chart">, { xs, series, format }: Plot)
   const marks = ticks(extent([0, ...spans.flat().map(({ to }) => to)]));
   const y = scale(extent(marks), BOTTOM, TOP);
   const left = Math.max(...marks.map((mark) => format(mark).length)) * CHARACTER + 12;
-  const right = WIDTH - 16;
+  const right = fullWidth - 16;
   const { band, positions, labels } = xAxis(chart, xs, left, right);
   const showsEnds = chart.dataLabels === "Ends";
 
@@ -110,9 +110,9 @@ export function drawOnAxes(chart: KindOf<"Chart">, { xs, series, format }: Plot)
   ];
 }
 
-export function drawHeatmap(chart: KindOf<"Chart">, { xs, series, format }: Plot): Content {
+export function drawHeatmap(chart: KindOf<"Chart">, { xs, series, format, width: fullWidth }: Plot): Content {
   const left = 96;
-  const { band, positions, labels } = xAxis({ ...chart, xScale: "Category" }, xs, left, WIDTH);
+  const { band, positions, labels } = xAxis({ ...chart, xScale: "Category" }, xs, left, fullWidth - 16);
   const height = (BOTTOM - TOP) / series.length;
   const strength = scale(extent(series.flatMap(({ values }) => values)), 10, 100);
   const rows = series.map(({ name, values }, row) => [

@@ -5,21 +5,21 @@ import type { KindOf } from "../../vocabulary/kinds.ts";
 import { type Content, el } from "../markup.ts";
 import { firstOf, placeholder, type Scene, standIn } from "../scene.ts";
 import { drawHeatmap, drawOnAxes } from "./axes.ts";
-import { colour, HEIGHT, type Plot, WIDTH } from "./plot.ts";
+import { colour, HEIGHT, type Plot } from "./plot.ts";
 
 /** Each slice is a dash on one thick circle, which also copes with a slice that is the whole. */
-function drawPie(values: number[]): Content {
+function drawPie(values: number[], width: number): Content {
   const total = values.reduce((sum, value) => sum + Math.max(0, value), 0) || 1;
   let start = 0;
   return values.map((value, at) => {
     const share = (Math.max(0, value) / total) * 100;
     start += share;
     const ring = {
-      cx: WIDTH / 2,
+      cx: width / 2,
       cy: HEIGHT / 2,
       r: 96,
       pathLength: 100,
-      transform: `rotate(-90 ${WIDTH / 2} ${HEIGHT / 2})`,
+      transform: `rotate(-90 ${width / 2} ${HEIGHT / 2})`,
     };
     return el("circle", {
       ...ring,
@@ -49,7 +49,7 @@ export function drawChart(chart: KindOf<"Chart">, scene: Scene): Content {
   }
   const rows = firstOf(data, 1000, "points", scene);
   const finite = (value: unknown) => (Number.isFinite(Number(value)) ? Number(value) : 0);
-  const plot: Plot = {
+  const plot: Omit<Plot, "width"> = {
     xs: rows.map((row) => own(row, chart.xField)),
     series: firstOf(chart.yFields, 24, "series", scene).map((name) => ({
       name,
@@ -71,12 +71,17 @@ export function drawChart(chart: KindOf<"Chart">, scene: Scene): Content {
       {},
       names.map((name, at) => el("span", {}, el("i", { style: `background:${colour(at)}` }), name)),
     );
-  const marks = slices ? drawPie(slices) : (chart.kind === "Heatmap" ? drawHeatmap : drawOnAxes)(chart, plot);
-  const picture = el(
-    "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `${chart.kind} chart` },
-    marks,
-  );
+  // Text shrinks with its SVG, so a narrow place shows a second one that is laid out for it.
+  const picture = Object.entries({ wide: 640, narrow: 330 }).map(([name, width]) => {
+    const marks = slices
+      ? drawPie(slices, width)
+      : (chart.kind === "Heatmap" ? drawHeatmap : drawOnAxes)(chart, { ...plot, width });
+    return el(
+      `svg.${name}`,
+      { viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": `${chart.kind} chart` },
+      marks,
+    );
+  });
   return el(
     "figure.chart",
     {},

@@ -1,12 +1,13 @@
 import { el, type Markup } from "../markup.ts";
 
-export const [WIDTH, HEIGHT] = [640, 280];
+export const HEIGHT = 280;
 const COLOURS = ["#4f46e5", "#0d9488", "#d97706", "#db2777", "#0284c7", "#65a30d", "#9333ea", "#64748b"];
 export const colour = (at: number) => COLOURS[at % COLOURS.length] as string;
 
 /** A chart's data, read out of its rows. */
 export interface Plot {
   xs: unknown[];
+  width: number;
   series: { name: string; values: number[] }[];
   format(value: number): string;
 }

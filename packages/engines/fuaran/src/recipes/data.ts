@@ -1,0 +1,341 @@
+import {
+  button,
+  card,
+  column,
+  DOLLARS,
+  fact,
+  gridColumn,
+  heading,
+  node,
+  notify,
+  PERCENT,
+  prose,
+  type RecipeSource,
+  rowsOf,
+  selected,
+  state,
+  table,
+  tiles,
+} from "./parts.ts";
+
+const metric = (id: string, label: string, value: number, format: object, trend: number) =>
+  node(id, "Metric", { label, value, format, trend, trendFormat: PERCENT, subtext: "on last month" });
+const line = (id: string, label: string, value: number, emphasis = false) =>
+  node(id, "LabelValueRow", { label, value, format: DOLLARS, emphasis });
+const sales = { $type: "Query", name: "sales", dependsOn: ["year"] };
+const orders = rowsOf(
+  ["order", "placed", "status", "total"],
+  ["A-101", "2026-03-02", "Paid", 420],
+  ["A-102", "2026-03-04", "Due", 1280.5],
+  ["A-103", "2026-03-05", "Late", 96],
+);
+
+export const DATA_RECIPES: RecipeSource[] = [
+  {
+    id: "02",
+    tag: "ui.metric-strip",
+    title: "Row of KPI tiles",
+    expresses: "Headline numbers side by side, each with its trend. Values stay raw, and a format says how they read.",
+    prompts: ["revenue, active users and conversion rate with deltas", "a strip of stat cards"],
+    terms: "metric strip, key figures, scorecard, big number, counter",
+    variants: {
+      "Number of tiles": "children, and cols to match",
+      "Live values": "a Query in value and trend",
+      Units: "format: Currency, Percent, Number or Duration",
+    },
+    avoid: [
+      'Formatted text such as "$48k" as a value: give the number.',
+      "A Metric for words: use Fact.",
+      "Several numbers in one tile.",
+    ],
+    tree: tiles(
+      "kpis",
+      metric("revenue", "Revenue", 48250, DOLLARS, 0.12),
+      metric("users", "Active users", 3842, { $type: "Number", decimals: 0 }, 0.034),
+      metric("conversion", "Conversion", 0.046, PERCENT, -0.008),
+    ),
+  },
+  {
+    id: "07",
+    tag: "ui.data-grid",
+    title: "Data table",
+    expresses: "Rows from a binding in typed columns, with sorting and paging. Each column names a field of the row.",
+    prompts: ["a sortable table of orders", "a paginated list of records with a status column"],
+    terms: "DataGrid, spreadsheet, rows and columns, pagination, editable cells",
+    variants: {
+      "Live rows": "a Query source",
+      Editing: "editable: true, over a State source",
+      "Fixed text": "staticRows",
+    },
+    avoid: ["A column with no field: it is blank.", "pageSize without pageStateKey."],
+    tree: node("orders", "DataGrid", {
+      source: state("orders", orders),
+      rowKeyField: "order",
+      sortStateKey: "orders-sort",
+      defaultSort: { column: 3, direction: "desc" },
+      pageStateKey: "orders-page",
+      pageSize: 20,
+      columns: [
+        gridColumn("Order", "order"),
+        gridColumn("Placed", "placed", "Date"),
+        {
+          label: "Status",
+          field: "status",
+          kind: { $type: "TonedPill", field: "status", map: { Paid: "Success", Due: "Warning", Late: "Critical" } },
+        },
+        gridColumn("Total", "total", "Numeric", { $type: "Number", decimals: 2 }),
+      ],
+    }),
+  },
+  {
+    id: "08",
+    tag: "ui.chart-panel",
+    title: "Chart in a card",
+    expresses: "One chart under a title. xField names the category, and each of yFields is a series.",
+    prompts: ["a bar chart of sales by month", "a line graph over time"],
+    terms: "plot, pie, donut, area, scatter, heatmap, histogram, time series",
+    variants: {
+      Shape: "kind: Line, Bar, Area, Pie, Scatter or Heatmap",
+      "Parts of a whole": "stacked: true",
+      "Dates along the bottom": "xScale: Temporal",
+    },
+    avoid: ["A field that the rows lack.", "A Pie with more than one series."],
+    tree: card(
+      "sales-card",
+      "Sales by month",
+      node("sales-chart", "Chart", {
+        kind: "Bar",
+        xField: "month",
+        yFields: ["online", "retail"],
+        valueFormat: { $type: "Currency", isoCode: "USD" },
+        source: rowsOf(
+          ["month", "online", "retail"],
+          ["Jan", 4200, 2600],
+          ["Feb", 5100, 2400],
+          ["Mar", 6300, 3100],
+          ["Apr", 7400, 2900],
+        ),
+      }),
+    ),
+  },
+  {
+    id: "10",
+    tag: "ui.summary-list",
+    title: "Summary of amounts",
+    expresses: "Labelled amounts in a column, ending in a total. Each row formats its own number.",
+    prompts: ["an order summary with subtotal, tax and total", "a cost breakdown for an invoice"],
+    terms: "summary list, receipt, cart, label value rows, key value, bill",
+    variants: { "Stress a row": "emphasis: true", "A row of words": "Fact in place of LabelValueRow" },
+    avoid: ["A DataGrid for a handful of totals."],
+    tree: node("order-summary", "SummaryList", {
+      heading: "Order summary",
+      children: [
+        line("subtotal", "Subtotal", 184.5),
+        line("shipping", "Shipping", 6.95),
+        line("tax", "Tax", 15.32),
+        line("total", "Total", 206.77, true),
+      ],
+    }),
+  },
+  {
+    id: "11",
+    tag: "ui.query-dashboard",
+    title: "Dashboard on one query",
+    expresses:
+      "A filter, a chart and a table that all share one query. The host runs the query again when a filter in dependsOn changes. Pass sampleData as the preview's data.",
+    prompts: ["a sales dashboard", "an analytics overview fed by an API"],
+    terms: "admin, report, live data, query",
+    variants: { "More filters": "add a chip, and name it in dependsOn", "Totals on top": "the tiles of recipe 02" },
+    avoid: ["One query for each view of the same rows.", "A dependsOn that names no chip."],
+    tree: node("dashboard", "Box", {
+      role: "Dashboard",
+      heading: "Sales",
+      layout: { $type: "Auto" },
+      children: [
+        node("filters", "Filters", {
+          items: [
+            {
+              name: "year",
+              label: "Year",
+              kind: {
+                $type: "SegmentedChoice",
+                options: ["2025", "2026"],
+                value: { $type: "Filter", name: "year", defaultValue: "2026" },
+              },
+            },
+          ],
+        }),
+        card(
+          "by-region",
+          "Revenue by region",
+          node("region-chart", "Chart", { kind: "Bar", source: sales, xField: "region", yFields: ["revenue"] }),
+        ),
+        card(
+          "detail",
+          "Detail",
+          node("region-table", "DataGrid", {
+            source: sales,
+            rowKeyField: "region",
+            columns: [gridColumn("Region", "region"), gridColumn("Revenue", "revenue", "Numeric", DOLLARS)],
+          }),
+        ),
+      ],
+    }),
+    sampleData: {
+      queries: { sales: rowsOf(["region", "revenue"], ["North", 18200], ["South", 12400], ["West", 21900]) },
+    },
+  },
+  {
+    id: "25",
+    tag: "ui.progress",
+    title: "Progress bar",
+    expresses: "How far along something is, as a fraction from 0 to 1.",
+    prompts: ["a progress bar", "show how much of a quota is used"],
+    terms: "percent complete, gauge, meter, goal, usage",
+    variants: { "Unknown length": "indeterminate: true", "Near a limit": "tone: Warning" },
+    avoid: ["64 for 64%: write 0.64."],
+    tree: card(
+      "usage",
+      "This month",
+      node("import", "Progress", {
+        label: "Import",
+        fraction: state("imported", 0.64),
+        caveat: "About two minutes left",
+      }),
+      node("storage", "Progress", { label: "Storage", fraction: 0.91, tone: "Warning" }),
+    ),
+  },
+  {
+    id: "26",
+    tag: "ui.map",
+    title: "Map with markers",
+    expresses: "Labelled places on a map. The centre and zoom must frame them.",
+    prompts: ["a map of stores", "show office locations as pins"],
+    terms: "geography, places, latitude, longitude, locator",
+    variants: { "Live places": "a Query source", "One city": "zoom: 11" },
+    avoid: ["Latitude and longitude swapped."],
+    tree: card(
+      "stores",
+      "Our stores",
+      node("store-map", "Map", {
+        centreLatitude: 50.5,
+        centreLongitude: 6,
+        zoom: 5,
+        source: rowsOf(
+          ["label", "latitude", "longitude"],
+          ["London", 51.51, -0.13],
+          ["Paris", 48.86, 2.35],
+          ["Berlin", 52.52, 13.4],
+        ),
+      }),
+    ),
+  },
+  {
+    id: "27",
+    tag: "ui.empty-state",
+    title: "Empty state",
+    expresses: "What a view shows while it has no rows, with the next step. It hangs on the node, in state.onEmpty.",
+    prompts: ["an empty state", "nothing here yet, with a call to action"],
+    terms: "no results, no data, blank slate, zero state",
+    variants: { "After a search": "offer to clear the filter" },
+    avoid: ["A blank table with no explanation."],
+    tree: {
+      ...node("projects", "DataGrid", {
+        source: state("projects", []),
+        rowKeyField: "name",
+        columns: [gridColumn("Project", "name")],
+      }),
+      state: {
+        onEmpty: card(
+          "no-projects",
+          "No projects yet",
+          node("empty-icon", "Icon", { icon: "folder-open", size: "Large", tone: "Subdued" }),
+          prose("empty-help", "A project holds your files and people."),
+          button("create", "New project", notify("create-project"), "Primary", "plus"),
+        ),
+      },
+    },
+  },
+  {
+    id: "28",
+    tag: "ui.loading",
+    title: "Loading placeholder",
+    expresses: "Grey rows that hold the space until a query answers. They hang on the node, in state.onLoading.",
+    prompts: ["a loading skeleton", "show a spinner while fetching"],
+    terms: "shimmer, waiting, pending",
+    variants: { "A moving bar": "Progress with indeterminate: true" },
+    avoid: ["A Skeleton as a plain child: it never goes."],
+    tree: card("inbox", "Inbox", {
+      ...node("messages", "DataGrid", {
+        source: { $type: "Query", name: "messages" },
+        rowKeyField: "id",
+        columns: [gridColumn("Subject", "subject")],
+      }),
+      state: { onLoading: node("messages-loading", "Skeleton", { rows: 4 }) },
+    }),
+  },
+  {
+    id: "29",
+    tag: "ui.master-detail",
+    title: "List and detail",
+    expresses: "A table beside the details of its selected row. The details read the table through Selection bindings.",
+    prompts: ["click a row to see its details", "two panes side by side"],
+    terms: "master detail, split panel, split view, sidebar, drill down, two columns",
+    variants: { "Width of the first pane": "weight, from 0 to 1" },
+    avoid: ["A Selection on a node that is not a DataGrid, Chart or Map."],
+    tree: node("browser", "SplitPanel", {
+      weight: 0.6,
+      children: [
+        node("order-list", "DataGrid", {
+          source: orders,
+          rowKeyField: "order",
+          columns: [gridColumn("Order", "order"), gridColumn("Placed", "placed", "Date")],
+        }),
+        card(
+          "order-detail",
+          "Details",
+          fact("detail-order", "Order", selected("order-list", "order", "A-101")),
+          fact("detail-status", "Status", selected("order-list", "status", "Paid")),
+        ),
+      ],
+    }),
+  },
+  {
+    id: "30",
+    tag: "ui.sparkline",
+    title: "Sparkline",
+    expresses: "A small trend line with no axes, under the number that it explains.",
+    prompts: ["a tiny inline trend next to a number"],
+    terms: "mini chart, microchart",
+    variants: { "Live values": "a Query that gives a list of numbers" },
+    avoid: ["A Sparkline where exact values matter: use a Chart."],
+    tree: card(
+      "latency",
+      "Response time",
+      node("latency-now", "LabelValueRow", { label: "Median, in ms", value: 182, emphasis: true }),
+      node("latency-trend", "Sparkline", { source: [240, 228, 251, 210, 204, 215, 190, 182] }),
+    ),
+  },
+  {
+    id: "31",
+    tag: "ui.comparison",
+    title: "Pricing comparison",
+    expresses: "A table of fixed text that compares plans. staticRows needs no columns and no data.",
+    prompts: ["a pricing page", "compare the features of three tiers"],
+    terms: "plans, static table, feature matrix",
+    variants: { "Let the user sort": "staticRows.sortable" },
+    avoid: ["The retired Table kind."],
+    tree: column(
+      "pricing",
+      heading("pricing-title", 2, "Choose a plan"),
+      table(
+        "plans",
+        ["Feature", "Free", "Team", "Business"],
+        ["A month", "$0", "$12", "$30"],
+        ["Projects", "3", "50", "No limit"],
+        ["Support", "Forum", "Email", "Phone"],
+      ),
+      button("trial", "Start a trial", notify("start-trial")),
+    ),
+  },
+];

@@ -1,0 +1,106 @@
+export function reactPanel(direct: boolean): string {
+  const props = `export interface FuaranPanelProps {
+  endpoint: string;
+  accessToken: string;
+  /** The user's own key. Ask for it at run time, and keep it in memory only. */
+  providerKey: string;
+}
+
+`;
+  return `import { decodeNode } from "@fuaran-ui/ops";
+import { FuaranRenderer } from "@fuaran-ui/renderer";
+import "@fuaran-ui/renderer/css";
+import { type FormEvent, useMemo, useState } from "react";
+
+${direct ? props : ""}export function FuaranPanel(${direct ? "{ endpoint, accessToken, providerKey }: FuaranPanelProps" : ""}) {
+  const [prompt, setPrompt] = useState("");
+  const [status, setStatus] = useState("");
+  const [busy, setBusy] = useState(false);
+  const [treeJson, setTreeJson] = useState<string>();
+  const tree = useMemo(() => (treeJson ? decodeNode(treeJson) : undefined), [treeJson]);
+
+  async function generate(event: FormEvent) {
+    event.preventDefault();
+    setBusy(true);
+    setStatus("Generating…");
+    try {
+      // Sending the last tree makes the turn an edit of it.
+      const response = await fetch(${direct ? "endpoint" : '"/api/fuaran"'}, {
+        method: "POST",
+        headers: { "content-type": "application/json"${direct ? ', authorization: "Bearer " + accessToken' : ""} },
+        body: JSON.stringify({ Prompt: prompt, CurrentTreeJson: treeJson${direct ? ", AccessToken: accessToken, ByokKey: providerKey" : ""} }),
+        signal: AbortSignal.timeout(130_000),
+      });
+      const reply = (await response.json().catch(() => null)) ?? {};
+      const failure = reply.Error ?? reply.error ?? reply;
+      if (!response.ok) {
+        throw new Error(reply.Reason ?? reply.reason ?? failure.Message ?? failure.message ?? "HTTP " + response.status);
+      }
+      const next: string = reply.TreeJson ?? reply.treeJson ?? "";
+      if (!decodeNode(next).ok) throw new Error("The reply held no usable tree.");
+      setTreeJson(next);
+      setPrompt("");
+      setStatus("");
+    } catch (error) {
+      setStatus(error instanceof Error ? error.message : String(error));
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return (
+    <section>
+      <form onSubmit={generate}>
+        <input aria-label="Describe the interface" value={prompt} onChange={(event) => setPrompt(event.target.value)} />
+        <button type="submit" disabled={busy || !prompt.trim()}>
+          {treeJson ? "Change" : "Generate"}
+        </button>
+      </form>
+      <p role="status">{status}</p>
+      {tree?.ok && <FuaranRenderer tree={tree.value} />}
+    </section>
+  );
+}
+`;
+}
+
+export const PROXY = `/** Call this from your POST /api/fuaran route, behind your own sign-in: each call spends your credit. */
+export async function proxyFuaranRequest(rawBody: string): Promise<{ status: number; body: string }> {
+  const refuse = (status: number, Message: string) => ({ status, body: JSON.stringify({ Message }) });
+  let request: unknown;
+  try {
+    request = JSON.parse(rawBody);
+  } catch {
+    return refuse(400, "The body is not JSON.");
+  }
+  if (typeof request !== "object" || request === null || Array.isArray(request)) {
+    return refuse(400, "The body must be a JSON object.");
+  }
+
+  const endpoint = process.env.FUARAN_ENDPOINT?.trim();
+  const token = process.env.FUARAN_ACCESS_TOKEN?.trim();
+  const key = process.env.FUARAN_PROVIDER_KEY?.trim();
+  if (!endpoint || !token || !key) {
+    return refuse(500, "Set FUARAN_ENDPOINT, FUARAN_ACCESS_TOKEN and FUARAN_PROVIDER_KEY on the server.");
+  }
+
+  const fields = Object.entries(request).filter(([name]) => !/^(accessToken|byokKey)$/i.test(name));
+  try {
+    const response = await fetch(endpoint, {
+      method: "POST",
+      headers: { "content-type": "application/json", authorization: "Bearer " + token },
+      body: JSON.stringify({ ...Object.fromEntries(fields), AccessToken: token, ByokKey: key }),
+      redirect: "error",
+      signal: AbortSignal.timeout(120_000),
+    });
+    // An error may quote a credential, and this reply goes to the browser.
+    let body = await response.text();
+    for (const secret of [token, key]) {
+      body = body.split(JSON.stringify(secret).slice(1, -1)).join("[redacted]").split(secret).join("[redacted]");
+    }
+    return { status: response.status, body };
+  } catch {
+    return refuse(502, "The generation endpoint did not answer.");
+  }
+}
+`;

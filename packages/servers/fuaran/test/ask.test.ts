@@ -1,0 +1,139 @@
+import { get } from "node:http";
+import { launchBrowser } from "@core/browser";
+import { start } from "@core/tooling/testing";
+import { afterAll, expect, test, vi } from "vitest";
+import { answerField, envelope } from "./examples.ts";
+
+vi.setConfig({ testTimeout: 60_000 });
+const [mcp, browser] = await Promise.all([start(), launchBrowser({ loopback: true })]);
+afterAll(() => Promise.all([mcp.close(), browser.close()]));
+
+/** Starts a question, and gives its address as the host was told it. */
+async function ask(question, signal?) {
+  const told = new Promise((resolve) => {
+    mcp.client.fallbackNotificationHandler = async ({ params }) => resolve(/http\S+/.exec(params.data)[0]);
+  });
+  const call = mcp.client.callTool({ name: "fuaran_ask", arguments: { envelope: question } }, undefined, { signal });
+  return {
+    url: await told,
+    outcome: call.then(({ structuredContent }) => JSON.parse(structuredContent.outcome), String),
+  };
+}
+async function open(question) {
+  const [{ url, outcome }, page] = await Promise.all([ask(question), browser.newPage()]);
+  await page.goto(url);
+  return { page, url, outcome };
+}
+const post = (url, body, headers = {}) =>
+  fetch(`${url}resolve`, { method: "POST", body, headers: { "content-type": "application/json", ...headers } });
+
+test("the deploy question is answered from the keyboard", async () => {
+  const { page, url, outcome } = await open(envelope());
+  expect(mcp.stderr()).toContain(`fuaran_ask: open ${url} to answer "deploy-target"`);
+  for (const key of ["Tab", "p", "Tab", "Enter"]) await page.keyboard.press(key);
+  expect(await outcome).toEqual({
+    $type: "Answered",
+    answer: { choice: "production" },
+    elicitationId: "deploy-target",
+  });
+  await page.getByText("Your answer was sent").waitFor();
+});
+
+test("untouched optional fields stay out, and the default is filled in", async () => {
+  const keep = { $type: "enum", values: ["delete", "keep"] };
+  const { page, outcome } = await open(
+    envelope(
+      [
+        answerField("n", { $type: "intRange", min: 0, max: 9 }),
+        answerField("e", keep),
+        answerField("s", { $type: "anyString" }),
+        answerField("d", keep),
+      ],
+      { default: { d: "keep" } },
+    ),
+  );
+  await page.getByText("Send answer").click();
+  expect((await outcome).answer).toEqual({ d: "keep" });
+});
+
+test("the tree's controls feed the contract, and a misfit is refused in place", async () => {
+  const field = (id, label, kind) => ({ id, label, kind, required: false });
+  const fields = [
+    field("replicas", "How many replicas?", { $type: "Number" }),
+    field("notify", "Tell the team", { $type: "Toggle" }),
+    field("pin", "Pin it", { $type: "Checkbox" }),
+    field("size", "Size", { $type: "SegmentedChoice", options: ["s", "m"] }),
+  ];
+  const tree = {
+    id: "ask-note",
+    kind: { $type: "Form", fields, submitLabel: "Deploy", onSubmit: { $type: "Dispatch" } },
+  };
+  const yesNo = { $type: "enum", values: ["no", "yes"] };
+  const contract = [
+    { ...answerField("replicas", { $type: "intRange", min: 1, max: 5 }, true), name: "count" },
+    answerField("notify", yesNo),
+    answerField("pin", yesNo),
+    answerField("size", { $type: "anyString" }),
+    answerField("releaseNote", { $type: "anyString" }),
+  ];
+  const { page, outcome } = await open(envelope(contract, { tree }));
+  expect([await page.locator("form").count(), await page.locator(".field").count()]).toEqual([1, 5]);
+  await page.getByLabel("How many replicas?").fill("9");
+  await page.getByLabel("Tell the team").check();
+  await page.getByLabel("m", { exact: true }).check();
+  await page.getByRole("button", { name: "Deploy" }).click();
+  await page.getByText("That does not fit. Give a whole number from 1 to 5.").waitFor();
+  await page.getByLabel("How many replicas?").fill("3");
+  await page.keyboard.press("Enter");
+  expect((await outcome).answer).toEqual({ count: 3, notify: "yes", size: "m" });
+});
+
+test("bad requests and a busy port leave the question and the server running", async () => {
+  const { page, url, outcome } = await open(envelope(undefined, { timeoutMs: 3_000_000_000 }));
+  const good = '{"answer":{"choice":"staging"}}';
+  const replies = [
+    post(url, "not json"),
+    post(url, '{"answer":5}'),
+    post(url, '{"answer":{"choice":"moon"}}'),
+    post(url, good, { "content-type": "text/plain" }),
+    post(url, good, { origin: "http://other.test" }),
+    post(url, " ".repeat(2 << 20)),
+    fetch(new URL("/", url)),
+  ];
+  expect((await Promise.all(replies)).map(({ status }) => status)).toEqual([400, 400, 422, 415, 403, 413, 404]);
+  expect(
+    await new Promise((resolve) =>
+      get(url, { headers: { host: "other.test" } }, ({ statusCode }) => resolve(statusCode)),
+    ),
+  ).toBe(403);
+  expect(await mcp.call("fuaran_ask", { envelope: envelope(), port: Number(new URL(url).port) })).toMatchObject({
+    isError: true,
+    json: { code: "PORT_UNAVAILABLE" },
+  });
+  await page.getByText("Decline").click();
+  expect(await outcome).toEqual({ $type: "Declined", elicitationId: "deploy-target" });
+});
+
+test("cancelling closes the page; a timeout and a bad envelope are results", async () => {
+  const cancel = new AbortController();
+  const { url } = await ask(envelope(), cancel.signal);
+  cancel.abort();
+  await vi.waitFor(() => expect(fetch(url)).rejects.toThrow(), 10_000);
+  expect((await (await ask(envelope(undefined, { timeoutMs: 30 }))).outcome).$type).toBe("TimedOut");
+  expect((await mcp.call("fuaran_ask", { envelope: envelope([]) })).json).toMatchObject({
+    ok: false,
+    error: { code: "CONTRACT_EMPTY" },
+  });
+});
+
+test("a host that can open pages is asked to", async () => {
+  const host = await start({ capabilities: { elicitation: { url: {} } } });
+  host.client.fallbackRequestHandler = async ({ params }) => {
+    setTimeout(() => post(params.url, '{"answer":{"choice":"staging"}}'), 50);
+    return { action: "accept" };
+  };
+  expect((await host.call("fuaran_ask", { envelope: envelope() })).json.outcome).toContain('"choice":"staging"');
+  host.client.fallbackRequestHandler = async () => ({ action: "decline" });
+  expect((await host.call("fuaran_ask", { envelope: envelope() })).json.outcome).toContain("Declined");
+  await host.close();
+});

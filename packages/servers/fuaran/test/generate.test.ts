@@ -1,0 +1,128 @@
+import { writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { start, tempDir } from "@core/tooling/testing";
+import { afterAll, expect, test, vi } from "vitest";
+import { KEY, mockEndpoint, note, TOKEN } from "./examples.ts";
+
+const mock = await mockEndpoint();
+const mcp = await start({ env: { ...mock.env, FUARAN_TIMEOUT_MS: "2000" } });
+afterAll(() => Promise.all([mcp.close(), mock.stop()]));
+const generate = async (args = {}) => (await mcp.call("fuaran_generate", { prompt: "a metric strip", ...args })).json;
+
+test("scaffold, recipe, generate, validate and preview make one session", async () => {
+  const { files } = (await mcp.call("fuaran_scaffold", { target: "ts-react" })).json;
+  expect(files.map(({ path }) => path)).toEqual(["src/fuaran/FuaranPanel.tsx", "server/fuaranProxy.ts"]);
+  const { match } = (await mcp.call("fuaran_recipe", { query: "row of KPI metric tiles with trend deltas" })).json;
+  expect(match).toMatchObject({ id: "02", tag: "ui.metric-strip" });
+  mock.reply(200, { treeJson: match.treeJson, Ops: [{ OpId: "1", opJson: "{}" }], Version: "1.2.0" });
+  const result = await generate({ contributeCorpus: false });
+  expect(result).toEqual({
+    status: "produced",
+    treeJson: match.treeJson,
+    ops: [{ opId: "1", opJson: "{}" }],
+    version: "1.2.0",
+  });
+  expect(mock.requests.at(-1).body).toEqual({
+    Prompt: "a metric strip",
+    ByokKey: KEY,
+    AccessToken: TOKEN,
+    ContributeCorpus: false,
+  });
+  expect(mock.requests.at(-1).headers.authorization).toBe(`Bearer ${TOKEN}`);
+  for (const json of [result.treeJson, JSON.parse(result.treeJson)])
+    expect((await mcp.call("fuaran_validate", { json })).json).toEqual({ valid: true, kind: "node", diagnostics: [] });
+  const preview = await mcp.call("fuaran_preview", { json: result.treeJson });
+  expect([preview.json.clipped, preview.json.scriptErrors, preview.pictures[0].toString("latin1", 1, 4)]).toEqual([
+    [],
+    undefined,
+    "PNG",
+  ]);
+}, 60_000);
+
+test.each([
+  [401, {}, { status: "accessDenied", reason: "access denied" }],
+  [422, { Error: { Stage: "apply", Code: "X", Message: "no" } }, { stage: "apply", code: "X", message: "no" }],
+  [422, { stage: "other" }, { stage: "provider", code: "TURN_FAILED" }],
+  [503, "", { code: "HTTP_503", message: "unexpected status 503" }],
+  [200, { TreeJson: '{"nope":1}' }, { status: "failed", stage: "parse", code: "MISSING_FIELD" }],
+  [200, "<html>", { status: "failed", stage: "parse" }],
+])("a %i reply of %j", async (status, body, expected) => {
+  mock.reply(status, body);
+  expect(await generate()).toMatchObject(expected);
+});
+
+test("a bad current tree is not sent", async () => {
+  const sent = mock.requests.length;
+  expect(await generate({ currentTreeJson: "junk" })).toMatchObject({ status: "failed", stage: "parse" });
+  expect(mock.requests).toHaveLength(sent);
+});
+
+test("silence, a dropped reply and a cancelled call all end", async () => {
+  mock.respond = (response) => response.write("{", () => response.destroy());
+  expect((await generate()).code).toBe("NETWORK");
+  mock.respond = () => {};
+  expect((await generate()).code).toBe("TIMEOUT");
+  const cancel = new AbortController();
+  const closed = new Promise((resolve) => {
+    mock.respond = (response) => cancel.abort(response.on("close", resolve) && "enough");
+  });
+  await expect(
+    mcp.client.callTool({ name: "fuaran_generate", arguments: { prompt: "x" } }, undefined, cancel),
+  ).rejects.toThrow("enough");
+  await closed;
+}, 20_000);
+
+test.each([
+  KEY,
+  JSON.stringify(JSON.stringify(KEY)),
+  encodeURIComponent(KEY),
+  KEY.replaceAll('"', "&quot;"),
+  "x".repeat(185) + TOKEN,
+  `${TOKEN.slice(0, 15)}…`,
+])("no secret comes back in %s", async (echo) => {
+  for (const [status, body] of [
+    [401, { Reason: echo }],
+    [500, echo],
+    [200, { TreeJson: JSON.stringify({ id: "a", kind: { $type: "Badge", label: "x", variant: echo } }) }],
+  ]) {
+    mock.reply(status, body);
+    expect(JSON.stringify(await generate())).not.toMatch(/tok_01|quoted|987654/);
+  }
+});
+
+test("the generated proxy runs, and keeps the secrets on the server", async () => {
+  const file = join(tempDir(), "proxy.ts");
+  writeFileSync(file, (await mcp.call("fuaran_scaffold", { target: "ts-react" })).json.files[1].contents);
+  for (const [name, value] of Object.entries(mock.env)) vi.stubEnv(name, value);
+  const { proxyFuaranRequest } = await import(file);
+  mock.reply(401, { Reason: `bad ${KEY}` });
+  expect(await proxyFuaranRequest('{"Prompt":"hi","accessToken":"mine"}')).toEqual({
+    status: 401,
+    body: '{"Reason":"bad [redacted]"}',
+  });
+  expect(mock.requests.at(-1).body).toEqual({ Prompt: "hi", AccessToken: TOKEN, ByokKey: KEY });
+  expect((await proxyFuaranRequest("{")).status).toBe(400);
+  vi.unstubAllEnvs();
+});
+
+test("says when a pattern is not available", async () => {
+  expect((await mcp.call("fuaran_scaffold", { target: "fsharp-fable", pattern: "browser-byok" })).json).toMatchObject({
+    pattern: "server-proxied",
+    requestedPattern: "browser-byok",
+  });
+});
+
+test("the library works from ESM and CommonJS, with its own config and fetch", async () => {
+  for (const library of [await import("../dist/index.js"), createRequire(import.meta.url)("../dist/index.cjs")]) {
+    const call = async (options) =>
+      (await library.createFuaranMcpServer(options).callTool("fuaran_generate", { prompt: "x" })).structuredContent;
+    expect((await call({ config: { accessToken: TOKEN } })).missing).toEqual([
+      "FUARAN_ENDPOINT",
+      "FUARAN_PROVIDER_KEY",
+    ]);
+    const fetch = async () => ({ status: 200, text: async () => JSON.stringify({ TreeJson: JSON.stringify(note) }) });
+    expect((await call({ config: library.readConfigFromEnv(mock.env), fetch })).status).toBe("produced");
+    expect(library.runRecipe({ query: "tabs" }).match.id).toBe("05");
+  }
+}, 30_000);
