@@ -80,6 +80,49 @@ importers:
 
   apps/launcher: {}
 
+  apps/wireweave-api:
+    dependencies:
+      libsql:
+        specifier: 'catalog:'
+        version: 0.5.29
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+    devDependencies:
+      '@core/browser':
+        specifier: workspace:*
+        version: link:../../packages/platform/browser
+      '@core/diagnostics':
+        specifier: workspace:*
+        version: link:../../packages/platform/diagnostics
+      '@core/html':
+        specifier: workspace:*
+        version: link:../../packages/platform/html
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+      '@core/wireweave':
+        specifier: workspace:*
+        version: link:../../packages/engines/wireweave
+      '@core/wireweave-library':
+        specifier: workspace:*
+        version: link:../../packages/engines/wireweave-library
+      '@core/wireweave-mcp':
+        specifier: workspace:*
+        version: link:../../packages/servers/wireweave
+      '@hono/node-server':
+        specifier: 'catalog:'
+        version: 2.1.13(hono@4.13.28)
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
+      hono:
+        specifier: 'catalog:'
+        version: 4.13.28
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/engines/a2ui:
     dependencies:
       '@core/adia-ui':

@@ -134,7 +134,10 @@ export function diffDocuments(
       const partner = partners[index] ?? -1;
       const old = olds[partner];
       const paths = { oldPath: `${oldPrefix}[${partner}]`, newPath: `${newPrefix}[${index}]` };
-      if (!old) return record("added", shape, { newPath: paths.newPath, newNode: alone(shape) });
+      if (!old) {
+        record("added", shape, { newPath: paths.newPath, newNode: alone(shape) });
+        return;
+      }
       if (!stayed.has(partner)) record("moved", shape, paths);
       if (old.identity === shape.identity) {
         summary.unchangedCount += stayed.has(partner) ? shape.size : shape.size - 1;

@@ -137,15 +137,15 @@ export function planPicture(source: Document, { page, device, theme = "light" }:
   };
 }
 
-/** The first page alone, with no script, for a thumbnail. */
-export function renderStill(document: Document): ({ html: string } & Size) | undefined {
+/** The first page, with no script, shrunk to fit a frame of the given size. */
+export function renderThumbnail(document: Document, frame: Size): string | undefined {
   const [page] = document.children;
   if (!page) return undefined;
   const paint = newPainter({});
   paint.isOpen = startsOpen(document);
   const body = drawPage({ ...page, children: page.children?.filter(({ type }) => type !== "Annotations") }, paint);
-  return {
-    html: wholePage({ title: pageName(page, 0), theme: "light", css: stylesFor(paint.used, "light"), body }),
-    ...pageSize(page),
-  };
+  const { width, height } = pageSize(page);
+  const scale = Math.min(frame.width / width, frame.height / height);
+  const fit = `.wf-page{position:fixed;top:50%;left:50%;translate:-50% -50%;scale:${scale}}`;
+  return wholePage({ title: pageName(page, 0), theme: "light", css: stylesFor(paint.used, "light") + fit, body });
 }

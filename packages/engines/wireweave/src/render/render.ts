@@ -57,19 +57,26 @@ ${parts.css}</style></head>
 <body>${parts.body}</body></html>`;
 }
 
-/** A self-contained click-through prototype. `startPage` counts from 0. */
+export interface DocumentOptions extends RenderOptions {
+  /** Counts from 0. */
+  startPage?: number;
+  title?: string;
+  /** Markup to put under the pages. The caller escapes it. */
+  footerHtml?: string;
+}
+
+/** A self-contained click-through prototype. */
 export function renderDocument(
   document: Document,
-  { theme = "light", startPage = 0, ...options }: RenderOptions & { startPage?: number } = {},
+  { theme = "light", startPage = 0, title, footerHtml = "", ...options }: DocumentOptions = {},
 ): string {
   const paint = newPainter(options);
   paint.isOpen = startsOpen(document);
   const stage = paint.part("div", ["stage"], drawPages(document.children, paint), { "data-start": startPage });
-  const title = textOf(document.children[0]?.title) || "Wireframe";
   return wholePage({
-    title,
+    title: title || textOf(document.children[0]?.title) || "Wireframe",
     theme,
     css: `${stylesFor(paint.used, theme)}\n${PLAYER_CSS}`,
-    body: `${stage}<script>${PLAYER_SCRIPT}</script>`,
+    body: `${stage}${footerHtml}<script>${PLAYER_SCRIPT}</script>`,
   });
 }

@@ -1,0 +1,10 @@
+export type { Database } from "@core/sql";
+export { exportLibrary } from "./export.ts";
+export { findPublic, gallery } from "./gallery.ts";
+export { importLibrary } from "./import.ts";
+export { checkTeam, createKey, findKey, listKeys, revokeKey } from "./keys.ts";
+export { type Library, libraryOf, openLibraryDatabase, perform } from "./library.ts";
+export { fileSharing } from "./share-files.ts";
+export { linkSharing, type Opened, openLink } from "./share-links.ts";
+export { sharePage } from "./share-page.ts";
+export { revokeShare } from "./shares.ts";
