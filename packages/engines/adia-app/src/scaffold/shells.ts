@@ -155,7 +155,7 @@ headline.addEventListener("input", () => {
 }
 
 editor-canvas card-ui {
-  margin: auto;
+  margin: var(--a-space-8);
   padding: var(--a-space-9);
 }`,
 });
@@ -182,7 +182,7 @@ const simple = (title: string): Starter => ({
   // Send the address to your own service here.
   this.querySelector("[role=status]").textContent = "You entered: " + this.querySelector("input-ui").value;
 });`,
-  css: `simple-content {
+  css: `:scope simple-content {
   max-inline-size: 26rem;
 }`,
 });

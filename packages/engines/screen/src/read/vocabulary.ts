@@ -1,0 +1,168 @@
+import type { Item, Kind } from "../screen.ts";
+
+export interface Widget {
+  /** `members` names the parts of another widget, such as options or columns. */
+  kind: Kind | "members";
+  /** The word is also an everyday noun, so it counts before a label only if that label is set apart. */
+  everyday: boolean;
+  /** The word stays in the label: "Start date picker" is labelled "Start date". */
+  keep?: string;
+  preset: Partial<Item>;
+}
+
+const each = (firsts: string, lasts: string) =>
+  firsts
+    .split("|")
+    .flatMap((first) => lasts.split("|").map((last) => `${first} ${last}`))
+    .join("|");
+const BOX = "field|input|box|input field|entry";
+const PICK = "picker|selector|chooser|field|input";
+
+/** A `~` marks an everyday word. A word in braces stays in the label. */
+const TABLE: [Widget["kind"], string, Partial<Item>?][] = [
+  ["input", `field|input|textbox|textfield|form field|input box|input field|${each("text", BOX)}`],
+  [
+    "textarea",
+    `textarea|text area|long text|free text|rich text editor|text editor|${each("multiline|multi line|long text|multiline text|multi line text|free text|large text|{comment}|{comments}|{message}|{notes}|{feedback}", "field|input|box|area")}`,
+  ],
+  ["number", `numeric|spinbox|number stepper|{quantity} stepper|{quantity} selector|${each("numeric|integer", BOX)}`],
+  ["search", `searchbox|${each("{search}", `${BOX}|bar`)}`],
+  ["date", `datepicker|~calendar|calendar picker|${each("{date}", PICK)}`],
+  ["time", `timepicker|${each("{time}", PICK)}`],
+  ["datetime", `datetime|${each("datetime|date time|date and time", PICK)}`],
+  ["color", each("{color}|{colour}", "picker|selector|chooser")],
+  [
+    "file",
+    `~upload|uploader|dropzone|drop zone|${each("file|{image}|{photo}|{document}", "upload|uploader|upload field")}|${each("file", "picker|input|field")}|${each("upload", "field|area|input|box")}`,
+  ],
+  ["checkbox", "checkbox|check box|tickbox|tick box"],
+  ["switch", "~switch|toggle|toggle switch|on/off switch|on/off toggle"],
+  [
+    "select",
+    `dropdown|drop down|~select|selector|picker|~choice|chooser|combobox|combo box|picklist|~filter|${each("dropdown|drop down|select|choice|filter", "menu|list|box|field|input|picker|dropdown")}`,
+  ],
+  ["radio", "radio|radio button|radio group|radio option|radio button group|single choice|segmented control"],
+  [
+    "checklist",
+    "multiselect|multi select|multi select dropdown|multiple choice|checklist|checkbox group|checkbox list",
+  ],
+  ["slider", "slider|range slider|range input"],
+  ["rating", "star rating|rating field|rating input|rating control|rating widget|rating scale|~stars"],
+  ["button", "button|btn|cta|call to action|action button|cta button|~action"],
+  ["link", "~link|hyperlink"],
+  ["heading", "heading|headline|~header|subheading"],
+  ["text", "~text|paragraph|caption|subtitle|tagline|~label|body text|help text"],
+  ["stat", `stat|statistic|kpi|metric|~counter|~figure|${each("stat|kpi|metric|summary", "card|tile")}`],
+  ["progress", "progress bar|progress indicator|progress meter|~progress|~meter|gauge"],
+  ["chart", "chart|graph|~plot|histogram|sparkline"],
+  ...(["bar", "line", "area", "pie", "donut", "radar", "scatter", "funnel"] as const).map(
+    (chart): (typeof TABLE)[0] => ["chart", each(chart, "chart|graph|plot"), { chart }],
+  ),
+  ["chart", "doughnut chart", { chart: "donut" }],
+  ["chart", "column chart", { chart: "bar" }],
+  ["table", "~table|data table|data grid|datagrid|spreadsheet"],
+  ["list", "~list|bullet list|bulleted list|~feed"],
+  ["timeline", "timeline|{activity} feed|{activity} log"],
+  ["steps", "stepper|step indicator|progress steps|~steps"],
+  [
+    "nav",
+    "nav|navbar|navigation|~menu|nav bar|navigation bar|navigation menu|nav menu|menu bar|top navigation|top nav",
+  ],
+  ["breadcrumb", "breadcrumb|breadcrumbs|breadcrumb trail"],
+  ["pagination", "pagination|paginator|pagination control"],
+  ["image", "~image|~photo|~picture|~logo|thumbnail|illustration|{hero} image|{banner} image"],
+  ["avatar", "avatar|profile picture|profile photo"],
+  ["icon", "~icon"],
+  ["badge", "badge|~chip|~pill|~tag"],
+  ["alert", "~alert|banner|callout|~notice|toast|alert banner|alert box|alert message"],
+  ...Object.entries({
+    warning: "warning",
+    error: "danger",
+    danger: "danger",
+    success: "success",
+    info: "info",
+  } as const).map(([word, tone]): (typeof TABLE)[0] => [
+    "alert",
+    `${each(word, "alert|banner|message|callout|notice|toast|note|box")}${word === "warning" ? "|~warning" : ""}`,
+    { tone },
+  ]),
+  ["divider", "divider|separator|horizontal rule"],
+  ["section", "~section|~card|~panel|~group|fieldset|sidebar|~footer|~form|~tile"],
+  ["row", "~row|toolbar"],
+  ["grid", "~grid"],
+  ["tabs", "~tab|tab bar|tab strip|tabbed view|tabbed panel"],
+  ["accordion", "accordion|collapsible section|expandable section|collapsible panel"],
+  ["dialog", "dialog|modal|popup|pop up|drawer|modal dialog|dialog box|modal window"],
+  ["members", "~option|~column|~choices|~values|~items|~entries|~stages|~events|~headers|~data"],
+];
+
+const widgets = new Map<string, Widget & { plural: boolean }>();
+for (const plural of [true, false]) {
+  for (const [kind, names, preset = {}] of TABLE) {
+    for (const name of names.split("|")) {
+      const word = name.replace(/[~{}]/g, "");
+      const widget = { kind, preset, plural, everyday: name.startsWith("~"), keep: /\{(.*)\}/.exec(name)?.[1] };
+      widgets.set(plural ? word.replace(/(x|ch)$/, "$1e").concat("s") : word, widget);
+    }
+  }
+}
+
+// "Date" alone is a label, but "Start and End dates" names two fields.
+widgets.set("dates", { kind: "date", preset: {}, plural: true, everyday: true });
+
+export const LONGEST_WIDGET_NAME = 4;
+export const widgetNamed = (words: string) => widgets.get(words.toLowerCase().replace(/[-_]/g, " "));
+
+const ending = (words: string) => new RegExp(`(^| )(${words})( in \\S+| \\d| again)?$`);
+
+/** What a label says of its field, where no widget is named. The first match wins. */
+const IMPLIED: [Kind, RegExp][] = [
+  [
+    "checkbox",
+    /^(remember me|keep me|i (agree|accept|consent|confirm|am|have)|(agree to|accept)( the)? terms|terms( and conditions| of service)?$|subscribe to|opt.in)/,
+  ],
+  ["switch", /^(enable|allow|turn on) |^dark mode$|(^| )notifications$|enabled$/],
+  ["input", / or |^(time ?zone name|user ?name)$/],
+  ["password", ending("password|passphrase|passcode|password confirmation|secret")],
+  ["email", ending("e-?mail|e-?mail address")],
+  ["phone", ending("(tele)?phone|mobile|(tele|cell )?phone number|mobile number")],
+  ["code", ending("otp|pin|(verification|one-time|2fa|otp) code")],
+  ["url", ending("url|website|homepage")],
+  ["datetime", ending("date and time|date & time|date/time")],
+  ["date", /(^| )(date|birthday|dob|deadline|check-?in|check-?out day)$|^date /],
+  ["time", ending("time")],
+  ["number", /^(number of|how many) /],
+  [
+    "number",
+    ending(
+      "amount|quantity|qty|price|cost|age|count|weight|height|width|length|budget|salary|hours|minutes|days|nights|year|guests|seats|servings|duration|distance|(party|team|group) size|percentage",
+    ),
+  ],
+  [
+    "textarea",
+    ending(
+      "message|comments?|notes?|description|bio|feedback|details|remarks|instructions|summary|requests|review|cover letter",
+    ),
+  ],
+  ["rating", /(^| )ratings?$|^rate /],
+  ["file", /(^| )(attachments?|resume|résumé|cv)$|^upload /],
+  ["search", /^search( |$)/],
+  ["select", ending("country|language|currency|time ?zone|gender|priority|category|role|status")],
+  [
+    "input",
+    ending(
+      "name|title|subject|address|street|city|state|zip|postcode|code|number|id|company|cvc|cvv|type|size|location|reason",
+    ),
+  ],
+];
+
+export function impliedKind(label: string): Kind | undefined {
+  const words = label.toLowerCase();
+  return IMPLIED.find(([, sign]) => sign.test(words))?.[0];
+}
+
+/** A label that starts with one of these, and names no field, is a button. */
+export const ACTION =
+  /^(submit|save|cancel|send|reset|delete|remove|add|create|edit|update|apply|confirm|close|continue|next|back|previous|finish|done|ok|approve|reject|decline|accept|export|import|download|print|share|retry|refresh|clear|discard|publish|register|subscribe|buy|pay|checkout|sign (in|up|out)|log ?(in|out)|get started|learn more|follow|invite|skip|undo)( |$)/i;
+export const DISMISSAL = /^(cancel|close|back|previous|reset|clear|discard|skip|dismiss|no|not now|stay|keep\b.*)$/i;
+export const DESTRUCTION = /^(delete|remove|revoke|erase|destroy)\b/i;
