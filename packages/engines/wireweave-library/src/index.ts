@@ -4,6 +4,8 @@ export { findPublic, gallery } from "./gallery.ts";
 export { importLibrary } from "./import.ts";
 export { checkTeam, createKey, findKey, listKeys, revokeKey } from "./keys.ts";
 export { type Library, libraryOf, openLibraryDatabase, perform } from "./library.ts";
+export type { Project } from "./projects.ts";
+export type { Wireframe } from "./records.ts";
 export { fileSharing } from "./share-files.ts";
 export { linkSharing, type Opened, openLink } from "./share-links.ts";
 export { sharePage } from "./share-page.ts";

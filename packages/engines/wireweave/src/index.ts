@@ -3,7 +3,7 @@ export { exportJson } from "./export/json.ts";
 export { type AnalyzeOptions, analyze } from "./inspect/analyze.ts";
 export { type Change, type Diff, type DiffOptions, diff } from "./inspect/diff.ts";
 export { LIMITS, type Theme } from "./language/choices.ts";
-export type { Document, Element, Node } from "./language/tree.ts";
+export type { Document, Element, Node, Span } from "./language/tree.ts";
 export { listComponents } from "./reference/components.ts";
 export { examples, grammar, guide, patterns, uxRuleList } from "./reference/documents.ts";
 export { planPicture, renderThumbnail } from "./render/picture.ts";

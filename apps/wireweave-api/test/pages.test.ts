@@ -1,0 +1,78 @@
+import { launchBrowser } from "@core/browser";
+import { tempDir } from "@core/tooling/testing";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { code, newKey, startServer } from "./team.ts";
+
+const MARKUP = "</title></textarea><i>x</i>";
+let server;
+let browser;
+let send;
+let id;
+beforeAll(async () => {
+  const env = { MCP_KIT_DATA_DIR: tempDir() };
+  const key = await newKey(env, "design");
+  [server, browser] = await Promise.all([startServer(env), launchBrowser({ loopback: true })]);
+  send = server.as(key);
+  const fields = {
+    name: MARKUP,
+    description: MARKUP,
+    tags: [MARKUP],
+    code: `${code("Go")} // a private remark ${MARKUP}`,
+    isPublic: true,
+  };
+  id = (await send("POST", "/cloud/wireframes", fields)).wireframe.id;
+});
+afterAll(() => Promise.all([server.stop(), browser.close()]));
+
+const share = async (options) => (await send("POST", `/cloud/wireframes/${id}/shares`, options)).share.url;
+async function open(url) {
+  const page = await browser.newPage();
+  const blocked = [];
+  page.on("console", (message) => /Content Security Policy/i.test(message.text()) && blocked.push(message.text()));
+  await page.goto(url);
+  return { page, blocked };
+}
+
+test("a share asks for its password, then clicks through under its policy", async () => {
+  const { page, blocked } = await open(await share({ password: "é &=+ sesame" }));
+  const submit = async (password) => {
+    await page.getByLabel("Password").fill(password);
+    await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Open" }).click()]);
+  };
+  await submit("wrong");
+  expect(await page.getByRole("alert").textContent()).toContain("wrong");
+  expect(await page.content()).not.toContain("Arrived");
+  await submit("é &=+ sesame");
+  expect(await page.getByText("Arrived", { exact: true }).isVisible()).toBe(false);
+  await page.getByRole("button", { name: "Go" }).click();
+  expect(await page.getByText("Arrived", { exact: true }).isVisible()).toBe(true);
+  expect(await page.content()).not.toContain("private remark");
+  expect(blocked).toEqual([]);
+  await expect(page.addScriptTag({ content: "document.title = 1" })).rejects.toThrow(/Content Security Policy/);
+});
+
+test("allowCopy shows the source, as text", async () => {
+  const { page } = await open(await share({ allowCopy: true }));
+  expect(await page.getByLabel("Source").inputValue()).toContain(`a private remark ${MARKUP}`);
+  expect([await page.title(), await page.locator("i").count()]).toEqual([MARKUP, 0]);
+});
+
+test("a link ends at its expiry, and after five wrong passwords", async () => {
+  const brief = await share({ expiresInDays: 1e-6 });
+  await vi.waitFor(async () => expect((await fetch(brief)).status).toBe(410), 5000);
+  const guarded = await share({ password: "right" });
+  const statuses = [];
+  for (const password of [..."abcde", "right"])
+    statuses.push((await fetch(guarded, { method: "POST", body: new URLSearchParams({ password }) })).status);
+  expect(statuses).toEqual([401, 401, 401, 401, 401, 429]);
+});
+
+test("the gallery draws thumbnails that lead to the wireframe", async () => {
+  const { page, blocked } = await open(server.url);
+  const thumbnail = await page.frameLocator("iframe").locator(".wf-page").boundingBox();
+  expect([Math.round(thumbnail.width), await page.locator("i").count()]).toEqual([320, 0]);
+  await page.locator("li > a").click();
+  await page.getByRole("button", { name: "Go" }).click();
+  expect(await page.getByText("Arrived", { exact: true }).isVisible()).toBe(true);
+  expect(blocked).toEqual([]);
+});

@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import { launchBrowser } from "@core/browser";
+import { start } from "@core/tooling/testing";
+import { afterAll, beforeAll, expect, test } from "vitest";
+
+const checkout = readFileSync(new URL("../../../../examples/checkout.wf", import.meta.url), "utf8");
+let mcp;
+let browser;
+beforeAll(async () => {
+  [mcp, browser] = await Promise.all([start(), launchBrowser()]);
+});
+afterAll(() => Promise.all([mcp.close(), browser.close()]));
+
+/** The full document, in a frame that allows scripts and nothing else. */
+async function play(source) {
+  const { html } = (await mcp.call("wireweave_render_html_code", { source, fullDocument: true })).json;
+  const page = await browser.newPage({ viewport: { width: 900, height: 1000 } });
+  await page.setContent('<iframe sandbox="allow-scripts" style="width:860px;height:960px"></iframe>');
+  await page.locator("iframe").evaluate((frame, srcdoc) => Object.assign(frame, { srcdoc }) && undefined, html);
+  const frame = page.frameLocator("iframe");
+  await frame.locator(".wf-stage[style]").waitFor();
+  const text = (words) => frame.locator(".wf-page").getByText(words, { exact: true }).filter({ visible: true });
+  return {
+    page,
+    click: (words) => text(words).first().click(),
+    shows: async (words) => (await text(words).count()) > 0,
+  };
+}
+
+test("a flow clicks through: tabs, pages and a modal", async () => {
+  const { click, shows } = await play(checkout);
+  expect([await shows("Back in stock next week."), await shows("Total")]).toEqual([false, false]);
+  await click("Black");
+  expect([await shows("Back in stock next week."), await shows("Sencha, 100 g")]).toEqual([true, false]);
+  await click("Cart");
+  expect([await shows("Total"), await shows("Pay")]).toEqual([true, false]);
+  await click("Check out");
+  await click("Cancel");
+  expect(await shows("Pay")).toBe(false);
+  await click("Check out");
+  await click("Pay");
+  expect([await shows("Order placed"), await shows("Total")]).toEqual([true, false]);
+});
+
+test("toggles, Escape, back and links to pages work", async () => {
+  const { page, click, shows } = await play(`
+    page "One" { button "Menu" toggles="a'b" link "Next" href="/page-two" drawer id="a'b" { button "Hide" toggles="a'b" } }
+    page "Page two" { button "Return" action=back }`);
+  for (const close of [() => click("Hide"), () => page.keyboard.press("Escape")]) {
+    await click("Menu");
+    expect(await shows("Hide")).toBe(true);
+    await close();
+    expect(await shows("Hide")).toBe(false);
+  }
+  await click("Next");
+  await click("Return");
+  expect(await shows("Menu")).toBe(true);
+});
+
+test("the picture has the size of its page, device and theme", async () => {
+  const take = (options) => mcp.call("wireweave_preview", { source: checkout, page: 3, ...options });
+  const [light, dark, tablet] = [await take(), await take({ theme: "dark" }), await take({ device: "tablet" })];
+  const size = ({ pictures: [png] }) => [png.readUInt32BE(16), png.readUInt32BE(20)];
+  expect([light.json.frames, size(light), size(tablet)]).toEqual([["Done"], [375, 812], [768, 1024]]);
+  expect(dark.pictures[0].equals(light.pictures[0])).toBe(false);
+});
+
+test("what is clipped is named by its line", async () => {
+  const { json } = await mcp.call("wireweave_preview", {
+    source: 'page viewport=300x200 {\n placeholder h=400\n text "Lost"\n}',
+  });
+  expect(json.clipped).toMatchObject([{ kind: "clipped", element: "text at line 3", side: "bottom" }]);
+});
+
+test("nothing is clipped in any example", async () => {
+  const { text } = await mcp.call("wireweave_examples", { limit: 99 });
+  const sources = [...text.matchAll(/```wireframe\n([^`]*)```/g)];
+  expect(sources.length).toBeGreaterThan(5);
+  for (const [, source] of sources) expect((await mcp.call("wireweave_preview", { source })).json.clipped).toEqual([]);
+});
