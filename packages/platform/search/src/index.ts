@@ -7,4 +7,5 @@ export {
   type SearchOptions,
 } from "./search.ts";
 export { UI_SYNONYMS } from "./synonyms.ts";
+export { termsFor } from "./terms.ts";
 export { keywords, stem, words } from "./words.ts";
