@@ -1,0 +1,118 @@
+import { randomBytes } from "node:crypto";
+import { join } from "node:path";
+import { nearest, UserError } from "@core/diagnostics";
+import { withLock } from "@core/files";
+import { CONFIG_FILE, type Config, configText, readConfig } from "../project/config.ts";
+import { requireConfig, type Workspace } from "../project/workspace.ts";
+import { hashOf, matches, readBytes } from "./content.ts";
+import { componentPath, confined } from "./paths.ts";
+import { type Changes, commit, recover } from "./transaction.ts";
+
+const STORE = ".eoria";
+const STORE_VERSION = 1;
+const basePath = (hash: string) => `${STORE}/base/${hash}`;
+const isHash = (hash: string) => /^[\da-f]{16}$/.test(hash);
+
+/** The changes that one command will make to a project's files and records. */
+export class Draft {
+  readonly changes: Changes = new Map();
+  readonly backups: { target: string; backup: string }[] = [];
+  private readonly hashesBefore: string[];
+  private readonly stamp = `${new Date().toISOString().replace(/[-:]|\..*/g, "")}-${randomBytes(3).toString("hex")}`;
+
+  constructor(
+    private readonly workspace: Workspace,
+    readonly config: Config,
+  ) {
+    this.hashesBefore = this.hashes();
+  }
+
+  private hashes(): string[] {
+    return [...this.config.installed.values()].flatMap((files) => [...files.values()]);
+  }
+
+  read(path: string): Promise<Buffer | undefined> {
+    return readBytes(componentPath(this.workspace, this.config, path));
+  }
+
+  /** The registry's text as it was installed, if the project still has it. */
+  async base(hash: string | undefined): Promise<string | undefined> {
+    const text =
+      hash && isHash(hash) ? (await readBytes(join(this.workspace.root, basePath(hash))))?.toString() : undefined;
+    return text !== undefined && matches(text, hash) ? text : undefined;
+  }
+
+  /** Notes that the file now descends from this registry text. */
+  record(item: string, path: string, content: string): void {
+    const hash = hashOf(content);
+    this.config.installed.set(item, (this.config.installed.get(item) ?? new Map()).set(path, hash));
+    this.changes.set(basePath(hash), content);
+  }
+
+  backUp(target: string, bytes: Buffer): void {
+    // The suffix keeps compilers and bundlers off it.
+    const backup = `${STORE}/backups/${this.stamp}/${target.replace(/^(\.\.\/|\/|\w:\/)+/, "")}.bak`;
+    this.changes.set(backup, bytes).set(`${STORE}/backups/.gitignore`, "*\n");
+    this.backups.push({ target, backup });
+  }
+
+  sharedWith(path: string, except: (item: string) => boolean): boolean {
+    return [...this.config.installed].some(([item, files]) => !except(item) && files.has(path));
+  }
+
+  async save(): Promise<void> {
+    const inUse = new Set(this.hashes());
+    for (const hash of this.hashesBefore) if (!inUse.has(hash) && isHash(hash)) this.changes.set(basePath(hash), null);
+    if (this.changes.size === 0) return;
+    this.changes
+      .set(`${STORE}/version`, `${STORE_VERSION}\n`)
+      .set(CONFIG_FILE, configText(this.config.file, this.config.installed));
+    this.workspace.options.signal?.throwIfAborted();
+    await commit(this.workspace, this.config, this.changes);
+  }
+}
+
+export function locked<Result>(workspace: Workspace, work: () => Promise<Result>): Promise<Result> {
+  return withLock(join(workspace.root, ".eoria.lock"), async () => {
+    await recover(workspace, workspace.config);
+    return work();
+  });
+}
+
+/** Plans against the project as it is once the lock is held, then saves all of the plan or none. */
+export function changeProject<Result>(
+  workspace: Workspace,
+  dryRun: boolean,
+  plan: (draft: Draft) => Promise<Result>,
+): Promise<Result> {
+  const run = async () => {
+    const config = requireConfig({ root: workspace.root, config: await readConfig(workspace.root) });
+    const version = Number(
+      (await readBytes(confined(workspace, config, `${STORE}/version`)))?.toString() ?? STORE_VERSION,
+    );
+    if (version > STORE_VERSION)
+      throw new UserError(
+        "NEWER_FORMAT",
+        `${join(workspace.root, STORE)} was written by a newer eoria. Upgrade this one; nothing was changed.`,
+      );
+    const draft = new Draft(workspace, config);
+    const result = await plan(draft);
+    if (!dryRun) await draft.save();
+    return result;
+  };
+  return dryRun ? run() : locked(workspace, run);
+}
+
+/** The named items, which must be installed; with no names, all that are. */
+export async function installedKeys(workspace: Workspace, names: string[] = []): Promise<string[]> {
+  const { installed } = requireConfig(workspace);
+  const keys = await Promise.all(names.map((name) => (installed.has(name) ? name : workspace.registry.keyOf(name))));
+  const faults = keys
+    .filter((key) => !installed.has(key))
+    .map((key) => {
+      const near = nearest(key, installed.keys());
+      return `"${key}" is not installed in ${workspace.root}.${near.length > 0 ? ` Did you mean ${near.join(" or ")}?` : ""}`;
+    });
+  if (faults.length > 0) throw new UserError("NOT_INSTALLED", faults.join("\n"));
+  return [...new Set(keys.length > 0 ? keys : installed.keys())];
+}

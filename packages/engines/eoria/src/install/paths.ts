@@ -1,0 +1,47 @@
+import { existsSync, lstatSync, realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { UserError } from "@core/diagnostics";
+import type { Config } from "../project/config.ts";
+import type { Workspace } from "../project/workspace.ts";
+
+/** Where a registry's file could run code unasked, or falsify our records. */
+const RESERVED = /(^|\/)(\.git|node_modules|\.eoria[^/]*|eoria\.json)[. ]*(\/|$)/i;
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** Where a write would land. A link that points at nothing gives undefined. */
+function realDestination(path: string): string | undefined {
+  if (existsSync(path)) return realpathSync(path);
+  if (existsSync(dirname(path)) && lstatSync(dirname(path)).isDirectory() && lstatSync(path, { throwIfNoEntry: false }))
+    return undefined;
+  const parent = realDestination(dirname(path));
+  return parent && join(parent, basename(path));
+}
+
+export type Place = Pick<Workspace, "root" | "options">;
+
+/** The absolute path, if it really lies in the project or in a folder that eoria.json spells out. */
+export function confined({ root, options }: Place, config: Config | undefined, path: string): string {
+  const top = realpathSync(root);
+  const real = realDestination(resolve(root, path));
+  const allowed = [".", config?.components, config?.blocks].map((folder) => resolve(top, folder ?? "."));
+  if (!real || !allowed.some((folder) => isInside(folder, real))) {
+    throw new UserError(
+      "UNSAFE_PATH",
+      `${path} leads outside the project ${root}, by its name or through a link. Nothing was written.`,
+    );
+  }
+  options.guard?.(real);
+  return real;
+}
+
+/** As `confined`, for a path that a registry chose. */
+export function componentPath(place: Place, config: Config, path: string): string {
+  const real = confined(place, config, path);
+  if (!RESERVED.test(path) && !RESERVED.test(relative(realpathSync(place.root), real).replaceAll(sep, "/")))
+    return real;
+  throw new UserError("UNSAFE_PATH", `${path} is not a place for a component. Nothing was written.`);
+}

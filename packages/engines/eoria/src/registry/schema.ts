@@ -1,0 +1,57 @@
+import * as z from "zod";
+
+const PLAIN_NAME = /^[A-Za-z0-9][A-Za-z0-9._-]{0,199}$/;
+export const isPlainName = (name: string) => PLAIN_NAME.test(name);
+
+const names = z.array(z.string()).default([]);
+const summary = z.object({
+  name: z.string().min(1),
+  type: z.string(),
+  title: z.string().optional(),
+  description: z.string().default(""),
+  dependencies: names,
+  registryDependencies: names,
+});
+const file = z.object({
+  path: z.string().min(1),
+  type: z.string().default("registry:ui"),
+  target: z.string().optional(),
+  content: z.string().optional(),
+});
+const item = z.looseObject({ ...summary.shape, files: z.array(file).max(1000).default([]) });
+const catalogue = z.object({ items: z.array(summary).default([]), include: names });
+
+export type Summary = z.output<typeof summary>;
+export type ItemFile = z.output<typeof file>;
+export type ItemJson = z.output<typeof item>;
+
+function checked<Schema extends z.ZodType>(
+  text: string,
+  schema: Schema,
+  what: string,
+  needs: string[],
+): z.output<Schema> {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new Error(text.trimStart().startsWith("<") ? "gave a web page, not JSON." : "is not valid JSON.");
+  }
+  if (!needs.some((key) => Object.hasOwn(Object(value), key)))
+    throw new Error(`is not ${what}: it has no "${needs[0]}".`);
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw new Error(
+    `is not ${what}: ${result.error.issues
+      .slice(0, 3)
+      .map(({ path, message }) => `${path.join(".")}: ${message}`)
+      .join("; ")}.`,
+  );
+}
+
+export const parseItem = (text: string) => checked(text, item, "a registry item", ["type"]);
+export const parseCatalogue = (text: string) => checked(text, catalogue, "a catalogue", ["items", "include"]);
+
+/** Fields of the shadcn format that would change a project in ways that we do not. */
+const NOT_APPLIED = ["devDependencies", "tailwind", "cssVars", "css", "envVars", "extends", "config", "font"];
+export const unappliedFields = (json: ItemJson) => NOT_APPLIED.filter((key) => Object.keys(json[key] ?? {}).length > 0);

@@ -1,0 +1,58 @@
+import { join, resolve } from "node:path";
+import { errorMessage } from "@core/diagnostics";
+import { compareItems } from "../install/compare.ts";
+import { CONFIG_FILE } from "../project/config.ts";
+import { has, isFolder } from "../project/locate.ts";
+import { readPackages } from "../project/packages.ts";
+import type { Workspace } from "../project/workspace.ts";
+import { isRemote } from "../registry/downloads.ts";
+
+const SHOWN_PACKAGES = ["@eoria/core", "react-native-unistyles", "react-native-reanimated", "react-native-worklets"];
+
+/** Why the registry's catalogue cannot be read right now, or null. A cached copy does not count. */
+export async function registryError({ registry, problem, options }: Workspace): Promise<string | null> {
+  if (problem && !options.registry) return "Not tried, as the project's registry is not known.";
+  return registry.catalogue().then(() => registry.downloads.staleNote ?? null, errorMessage);
+}
+
+export async function projectInfo(workspace: Workspace, version: string) {
+  const { root, config, problem, registry, options } = workspace;
+  const error = await registryError(workspace);
+  const packages = await readPackages(root).catch(() => undefined);
+  const compared = config ? await compareItems(workspace, config, [...config.installed.keys()], error === null) : [];
+  const exists = (folder: string) => isFolder(resolve(root, folder));
+  return {
+    cli: { version },
+    root,
+    config: {
+      path: has(root, CONFIG_FILE) ? join(root, CONFIG_FILE) : null,
+      error: problem?.message ?? null,
+      values: config
+        ? {
+            registry: config.registry.replace(/(?<=:\/\/)[^/]*@/, ""),
+            components: config.components,
+            alias: config.alias,
+          }
+        : null,
+    },
+    registry: {
+      location: registry.label,
+      source: options.registry ? "flag" : config ? CONFIG_FILE : "default",
+      remote: isRemote(registry.base),
+      reachable: error === null,
+      error,
+    },
+    components: config
+      ? { directory: config.components, alias: config.alias, exists: exists(config.components) }
+      : null,
+    blocks: config ? { directory: config.blocks, exists: exists(config.blocks) } : null,
+    installed: compared.map(({ name, files }) => ({
+      name,
+      files: files.map(({ path, status, label }) => ({ path, status, label })),
+    })),
+    packageManager: packages?.manager ?? "npm",
+    expo: packages?.expo ?? false,
+    packages: Object.fromEntries(SHOWN_PACKAGES.map((name) => [name, packages?.range(name) ?? null])),
+    ...(!packages && { notes: ["package.json does not parse, so no package is listed."] }),
+  };
+}

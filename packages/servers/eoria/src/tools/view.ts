@@ -1,0 +1,16 @@
+import { defineTool } from "@core/mcp-kit";
+import * as z from "zod";
+import { name, open, project } from "../workspace.ts";
+
+export const view = defineTool({
+  name: "view_component",
+  description: "Show one item: what it needs and where its files would go.",
+  toolset: "browse",
+  effect: "read",
+  openWorld: true,
+  input: z.strictObject({ name, source: z.boolean().optional().describe("Include the code"), project }),
+  async run({ project, ...args }, context) {
+    const [engine, workspace] = await open(context, project);
+    return engine.viewComponent(workspace, args);
+  },
+});
