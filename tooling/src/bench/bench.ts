@@ -1,4 +1,5 @@
 import type { Session, StartOptions } from "../testing/client.ts";
+import type { PeerName } from "./peers.ts";
 
 export interface Figure {
   measure: string;
@@ -13,6 +14,8 @@ export interface Figure {
 export interface Bench {
   /** Starts this server's built bin in a bare environment. It is closed when the measures end. */
   start(options?: StartOptions): Promise<Session>;
+  /** Starts another maker's server from npm, to compare with. */
+  startPeer(name: PeerName, options?: StartOptions): Promise<Session>;
   /** The median time of `subject` over that of `baseline`, run alternately after a warm-up. */
   ratio(subject: () => unknown, baseline: () => unknown, runs?: number): Promise<number>;
   report(figure: Figure): void;

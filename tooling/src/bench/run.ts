@@ -3,9 +3,10 @@ import { readFile, writeFile } from "node:fs/promises";
 import { cpus } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Session, start } from "../testing/client.ts";
+import { type Session, type StartOptions, start } from "../testing/client.ts";
 import { ROOT } from "../workspace.ts";
-import { type Figure, ratio } from "./bench.ts";
+import { type Bench, type Figure, ratio } from "./bench.ts";
+import { peer } from "./peers.ts";
 import { measureStartUp } from "./start-up.ts";
 
 const START_TARGET = { ratio: 3.5, megabytes: 55 };
@@ -60,17 +61,20 @@ async function measure(folder: string): Promise<Figure[]> {
   if (!existsSync(own)) return figures;
 
   const sessions: Session[] = [];
+  const open = async (options: StartOptions) => {
+    const session = await start(options);
+    sessions.push(session);
+    return session;
+  };
+  const bench: Bench = {
+    ratio,
+    report: (figure) => figures.push(figure),
+    start: (options) => open({ folder, ...options }),
+    startPeer: (name, options) => open({ ...peer(name), ...options }),
+  };
   process.chdir(folder);
   try {
-    await (await import(pathToFileURL(own).href)).default({
-      ratio,
-      report: (figure: Figure) => figures.push(figure),
-      async start(options = {}) {
-        const session = await start({ folder, ...options });
-        sessions.push(session);
-        return session;
-      },
-    });
+    await (await import(pathToFileURL(own).href)).default(bench);
   } finally {
     await Promise.all(sessions.map((session) => session.close()));
   }
@@ -81,7 +85,9 @@ function table(figures: Figure[]): string {
   const rows = figures.map(({ measure, value, unit, original, atMost, atLeast }) => {
     const show = (amount: number | string) => {
       if (typeof amount === "string") return amount;
-      const digits = amount.toLocaleString("en-US", { maximumFractionDigits: amount < 10 ? 2 : amount < 100 ? 1 : 0 });
+      const digits = amount.toLocaleString("en-US", {
+        maximumFractionDigits: amount < 1 ? 3 : amount < 10 ? 2 : amount < 100 ? 1 : 0,
+      });
       return unit === "x" || unit === "%" ? digits + unit : `${digits} ${unit}`.trim();
     };
     const target = atMost !== undefined ? `≤ ${show(atMost)}` : atLeast !== undefined ? `≥ ${show(atLeast)}` : "";

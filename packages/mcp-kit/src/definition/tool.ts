@@ -20,6 +20,8 @@ export interface Tool<Arguments = unknown, Output extends ToolOutput = ToolOutpu
   openWorld?: boolean;
   /** `z.object` ignores unknown arguments; `z.strictObject` refuses them. */
   input: z.ZodType<Arguments>;
+  /** Listed in place of `input`'s own schema, for a tool that is defined at run time and checks its arguments itself. */
+  listedSchema?: Record<string, unknown>;
   /** The MCP Apps view that shows this tool's result. */
   view?: Resource;
   run(args: Arguments, context: Context): Output | Promise<Output>;

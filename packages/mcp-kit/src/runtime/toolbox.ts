@@ -1,6 +1,6 @@
 import { closest, nearest, UserError } from "@core/diagnostics";
 import { advertise } from "../arguments/advertise.ts";
-import { fullSchema } from "../arguments/json-schema.ts";
+import { fullSchema, type JsonSchema } from "../arguments/json-schema.ts";
 import type { ServerDefinition } from "../definition/server.ts";
 import type { ReadSetting } from "../definition/setting.ts";
 import type { Tool } from "../definition/tool.ts";
@@ -76,7 +76,7 @@ function listing(tool: Tool, name: string) {
   return {
     name,
     description: tool.description,
-    inputSchema: advertise(fullSchema(tool.input)),
+    inputSchema: (tool.listedSchema as JsonSchema | undefined) ?? advertise(fullSchema(tool.input)),
     annotations: {
       readOnlyHint: tool.effect === "read",
       destructiveHint: tool.effect === "destructive",

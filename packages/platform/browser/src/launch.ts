@@ -21,9 +21,12 @@ const HOW_TO_INSTALL =
 export async function launchBrowser({
   path = findBrowser(),
   loopback = false,
+  network = false,
 }: {
   path?: string;
   loopback?: boolean;
+  /** Resolve every host, for a page that the user names. */
+  network?: boolean;
 } = {}): Promise<Browser> {
   if (!path || !existsSync(path)) {
     throw new UserError(
@@ -35,7 +38,7 @@ export async function launchBrowser({
   try {
     return await chromium.launch({
       executablePath: path,
-      args: [...FLAGS, loopback ? `${NO_NETWORK}, EXCLUDE 127.0.0.1` : NO_NETWORK],
+      args: network ? FLAGS : [...FLAGS, loopback ? `${NO_NETWORK}, EXCLUDE 127.0.0.1` : NO_NETWORK],
       timeout: 25_000,
       // The server finishes its writes on a signal, and then closes the browser itself.
       handleSIGINT: false,

@@ -4,7 +4,7 @@ import { readText } from "@core/files";
 import { isRecord, textsOf } from "../json.ts";
 
 export async function parseYaml(text: string): Promise<unknown> {
-  return (await import("yaml")).parse(text, { logLevel: "error" });
+  return (await import("./yaml.ts")).parseYaml(text);
 }
 
 /** The parts of `.mlang/config.yaml` that concern a reader. Its paths start at the project. */

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { id } from "../test/support.ts";
+
+const rows = (text) =>
+  String(text)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const gain = (rank) => 1 / Math.log2(rank + 2);
+
+export async function saveAbstracts(mcp, folder) {
+  for (const { id: slug, title, text } of rows(gunzipSync(readFileSync(join(folder, "docs.jsonl.gz"))))) {
+    const answer = await mcp.call("memory_save", { capsule: { id: id(slug), context: { title, text } } });
+    if (answer.isError) throw new Error(answer.text);
+  }
+}
+
+/** Mean nDCG@10 through memory_search. */
+export async function meanNdcg(mcp, queryFile) {
+  const queries = rows(readFileSync(queryFile));
+  let sum = 0;
+  for (const { text, relevant } of queries) {
+    const { hits } = (await mcp.call("memory_search", { query: text, limit: 10 })).json.data;
+    const earned = hits.reduce(
+      (total, hit, rank) => total + (relevant.includes(hit.id.split("/").pop()) ? gain(rank) : 0),
+      0,
+    );
+    sum += earned / relevant.slice(0, 10).reduce((total, _, rank) => total + gain(rank), 0);
+  }
+  return sum / queries.length;
+}

@@ -1,0 +1,93 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { UserError } from "@core/diagnostics";
+import { type Context, defineService, kitSettings, type ServerContext, type Setting } from "@core/mcp-kit";
+import type { CapsuleStore, Memory, PolicyResolver } from "@core/mdp";
+import { settings } from "./settings.ts";
+
+/** Settled by the first call, which may ask the host what folder is open. */
+const project = defineService<{ folder?: string }>({ open: () => ({}) });
+
+export const resolverService = defineService<PolicyResolver>({
+  async open(context) {
+    const { createRegistry, createResolver } = await import("@core/mdp");
+    const basePath = pathOf(context, settings.policyPath) ?? join(await mlangFolder(context), "policies");
+    return createResolver({ registries: [createRegistry(basePath)] });
+  },
+});
+
+export const storeService = defineService<CapsuleStore>({
+  async open(context) {
+    const { createCapsuleStore } = await import("@core/mdp");
+    const dsn = context.setting(kitSettings.databaseUrl);
+    if (dsn) return createCapsuleStore({ backend: "postgres", dsn });
+    return createCapsuleStore({
+      backend: "file",
+      baseDir: await capsuleFolder(context),
+      watch: !context.setting(settings.poll),
+    });
+  },
+  close: (store) => store.close(),
+});
+
+export async function useResolver(context: Context): Promise<PolicyResolver> {
+  await projectFolder(context);
+  return context.use(resolverService);
+}
+
+export async function useStore(context: Context): Promise<CapsuleStore> {
+  await projectFolder(context);
+  return context.use(storeService);
+}
+
+export async function useMemory(context: Context): Promise<Memory> {
+  return (await useStore(context)).memory;
+}
+
+export async function projectFolder(context: Context): Promise<string> {
+  const found = await context.use(project);
+  // Over HTTP the first caller's folder must not become everyone's.
+  const roots = async () => (context.transport === "stdio" ? await context.host.roots?.().catch(() => []) : undefined);
+  found.folder ??= context.projectDir ?? enclosingProject(process.cwd()) ?? (await roots())?.[0] ?? process.cwd();
+  return found.folder;
+}
+
+/** The nearest folder with a `.mlang`, looking no higher than the repository's top, and never up into the home folder. */
+function enclosingProject(folder: string): string | undefined {
+  if (existsSync(join(folder, ".mlang"))) return folder;
+  const parent = dirname(folder);
+  return parent === folder || parent === homedir() || existsSync(join(folder, ".git"))
+    ? undefined
+    : enclosingProject(parent);
+}
+
+function pathOf(context: ServerContext, setting: Setting<string | undefined>): string | undefined {
+  const path = context.setting(setting)?.replace(/^~(?=$|[\\/])/, homedir());
+  // The original reads these from the working folder, and so do we unless a project is named.
+  return path && resolve(context.projectDir ?? ".", path);
+}
+
+async function mlangFolder(context: ServerContext): Promise<string> {
+  const named = pathOf(context, settings.basePath);
+  const { folder = process.cwd() } = await context.use(project);
+  if (!named && dirname(folder) === folder && !existsSync(join(folder, ".mlang"))) {
+    throw new UserError(
+      "NO_PROJECT",
+      `The server was started in ${folder}, which is no project. Give it the path with --project-dir or MCP_KIT_PROJECT_DIR.`,
+    );
+  }
+  return named ?? join(folder, ".mlang");
+}
+
+/** `state.dsn` counts only where the usual folder is absent, so that capsules which were served before stay served. */
+async function capsuleFolder(context: ServerContext): Promise<string> {
+  const named = pathOf(context, settings.statePath);
+  if (named) return named;
+  const mlang = await mlangFolder(context);
+  const usual = join(mlang, "state", "capsules");
+  if (existsSync(usual)) return usual;
+  const { stateDsn } = await (await import("@core/mdp")).readConfig(mlang);
+  const configured = stateDsn?.startsWith("file://") && resolve(dirname(mlang), stateDsn.slice("file://".length));
+  return configured && existsSync(configured) ? configured : usual;
+}

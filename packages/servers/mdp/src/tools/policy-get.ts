@@ -1,0 +1,29 @@
+import { defineTool } from "@core/mcp-kit";
+import { CHANNELS } from "@core/mdp/model";
+import * as z from "zod";
+import { useResolver } from "../project.ts";
+import { ok } from "../replies.ts";
+
+export const policyGet = defineTool({
+  name: "policy_get",
+  description:
+    "Read one policy card, with its hash and signature checked. Gives the stable version unless told otherwise.",
+  toolset: "policy",
+  effect: "read",
+  input: z.object({
+    id: z.string().trim().describe("Such as ios.swift.no-force-unwrap"),
+    version: z.string().trim().optional(),
+    channel: z.enum(CHANNELS).optional(),
+  }),
+  async run({ id, version, channel }, context) {
+    const { policyUri } = await import("@core/mdp");
+    // Results and capsules name a policy as policy://org/<id>@<version> or <id>@<version>, and agents pass those on.
+    const [name = "", pinned] = id.replace(/^policy:\/\/[^/]*\//, "").split("@");
+    const resolver = await useResolver(context);
+    const { policy, integrity, file, skipped } = await resolver.find(name.toLowerCase(), {
+      version: version ?? pinned,
+      channel,
+    });
+    return ok({ policy, uri: policyUri(policy), file, integrity, ...(skipped.length > 0 && { warnings: skipped }) });
+  },
+});
