@@ -121,7 +121,7 @@ test("no arguments make a tool crash, hang, show a stack trace or write to stdou
     }
   }
   expect(faults).toEqual([]);
-  expect(mcp.stderr()).toBe("");
+  expect(tour.unexpected(mcp.stderr())).toEqual([]);
   await mcp.close();
   await tour.stop();
 });

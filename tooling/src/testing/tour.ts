@@ -19,6 +19,8 @@ export interface Tour {
   run(call: TourCall, folder: string): Promise<void>;
   /** Arguments, by tool, that fuzzing must leave as they are, such as how long to wait for a person. */
   pinned?: Record<string, Record<string, unknown>>;
+  /** Lines that a tool must write to stderr, such as the address of a question. Any other line is a fault. */
+  announces?: RegExp;
 }
 
 export function defineTour(tour: Tour): Tour {
@@ -33,6 +35,7 @@ export async function prepareTour(packageFolder: string) {
     options: { cwd: folder, ...options } as ProcessOptions,
     folder,
     pinned: tour.pinned ?? {},
+    unexpected: (stderr: string) => stderr.split("\n").filter((line) => line && !tour.announces?.test(line)),
     stop: async () => stop?.(),
     /** Gives the calls that were made. */
     async run(call: (name: string, args: Record<string, unknown>) => Promise<Answer>) {

@@ -5,6 +5,7 @@ const briefQuestion = envelope(undefined, { timeoutMs: 20 });
 
 export default defineTour({
   prepare: mockEndpoint,
+  announces: /^fuaran_ask: open /,
   pinned: { fuaran_ask: { envelope: briefQuestion, port: 0 } },
   async run(call) {
     const json = (await call("fuaran_recipe", { query: "row of KPI tiles" })).json.match.treeJson;
