@@ -4,6 +4,7 @@ packages:
   - packages/servers/*
   - packages/engines/*
   - packages/platform/*
+  - examples/*
   - tooling
 
 # One version of each library that several packages use.

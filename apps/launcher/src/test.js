@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { pnpm, step } from "./run.js";
 import { ensureBrowser, ensurePostgres, HOW_TO_GET_A_BROWSER } from "./system-programs.js";
-import { install } from "./workspace.js";
+import { build } from "./workspace.js";
 
 const TASKS = "lint typecheck test smoke conformance check:repo";
 
-await install();
+await build();
 if (!(await ensureBrowser())) {
   console.error(`The tests need a browser. ${HOW_TO_GET_A_BROWSER}`);
   process.exit(1);

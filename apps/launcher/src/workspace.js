@@ -9,7 +9,7 @@ const NOT_SOURCE = /^(node_modules|dist|generated|test|bench|\..*)$|\.(md|test\.
 /** An installed copy is already built, and has no workspace. */
 export const isCheckout = existsSync(join(ROOT, "pnpm-workspace.yaml"));
 
-export async function install() {
+async function install() {
   await once("installed", readFileSync(join(ROOT, "pnpm-lock.yaml"), "utf8"), false, async () => {
     console.error("Installing dependencies…");
     const flags = "--frozen-lockfile --prod=false --config.confirmModulesPurge=false";

@@ -6,8 +6,10 @@ import { pathToFileURL } from "node:url";
 import { type Session, type StartOptions, start } from "../testing/client.ts";
 import { ROOT } from "../workspace.ts";
 import { type Bench, type Figure, ratio } from "./bench.ts";
-import { peer } from "./peers.ts";
+import { PEER_NAMES, peer } from "./peers.ts";
 import { measureStartUp } from "./start-up.ts";
+import { measureStress } from "./stress.ts";
+import { rows, TABLE_HEAD } from "./table.ts";
 
 const START_TARGET = { ratio: 3.5, megabytes: 55 };
 /** Published figures of the servers that ours replace, where they could be measured. */
@@ -17,24 +19,36 @@ const ORIGINALS: Record<string, { ratio?: number; megabytes?: number; bytesPerTo
 };
 const FIGURES_START = "<!-- figures -->";
 
-export async function runBenchmarks(folders: string[], { write }: { write: boolean }): Promise<void> {
-  const sections: string[] = [];
-  for (const folder of folders) {
-    const section = `### ${basename(folder)}\n\n${table(await measure(folder))}`;
-    console.log(`${section}\n`);
-    sections.push(section);
+/** The whole run adds the peers and the stress test, and only it may be written to the docs. */
+export async function runBenchmarks(folders: string[], { isWhole, write }: { isWhole: boolean; write: boolean }) {
+  const lines: string[] = [];
+  const print = (more: string[]) => {
+    lines.push(...more);
+    console.log(more.join("\n"));
+  };
+  print(TABLE_HEAD);
+  for (const folder of folders)
+    print(rows(basename(folder), [...(await measure(folder)), ...(isWhole ? await measureStress(folder) : [])]));
+  for (const name of isWhole ? PEER_NAMES : []) {
+    const { folder, args, version } = peer(name);
+    print(
+      rows(
+        `Peer: ${name} ${version}`,
+        (await startFigures(folder, args)).map((figure) => ({ ...figure, atMost: undefined })),
+      ),
+    );
   }
-  if (!write) return;
+  if (!write || !isWhole) return;
   const path = join(ROOT, "docs/benchmarks.md");
   const [method] = (await readFile(path, "utf8")).split(FIGURES_START);
   const machine = `Measured on ${cpus().length} cores (${cpus()[0]?.model.trim()}), ${process.platform} ${process.arch}, Node ${process.versions.node}.`;
-  await writeFile(path, `${method}${[FIGURES_START, machine, ...sections].join("\n\n")}\n`);
+  await writeFile(path, `${method}${[FIGURES_START, machine, lines.join("\n")].join("\n\n")}\n`);
 }
 
-async function measure(folder: string): Promise<Figure[]> {
-  const startUp = await measureStartUp(folder);
+async function startFigures(folder: string, args?: string[]): Promise<Figure[]> {
+  const startUp = await measureStartUp(folder, args);
   const original = ORIGINALS[basename(folder)] ?? {};
-  const figures: Figure[] = [
+  return [
     {
       measure: "Spawn to the tools/list reply, over `node -e 0`",
       value: startUp.ratio,
@@ -57,6 +71,10 @@ async function measure(folder: string): Promise<Figure[]> {
       atMost: original.bytesPerTool,
     },
   ];
+}
+
+async function measure(folder: string): Promise<Figure[]> {
+  const figures = await startFigures(folder);
   const own = join(folder, "bench/measures.ts");
   if (!existsSync(own)) return figures;
 
@@ -79,20 +97,4 @@ async function measure(folder: string): Promise<Figure[]> {
     await Promise.all(sessions.map((session) => session.close()));
   }
   return figures;
-}
-
-function table(figures: Figure[]): string {
-  const rows = figures.map(({ measure, value, unit, original, atMost, atLeast }) => {
-    const show = (amount: number | string) => {
-      if (typeof amount === "string") return amount;
-      const digits = amount.toLocaleString("en-US", {
-        maximumFractionDigits: amount < 1 ? 3 : amount < 10 ? 2 : amount < 100 ? 1 : 0,
-      });
-      return unit === "x" || unit === "%" ? digits + unit : `${digits} ${unit}`.trim();
-    };
-    const target = atMost !== undefined ? `≤ ${show(atMost)}` : atLeast !== undefined ? `≥ ${show(atLeast)}` : "";
-    const isMet = value <= (atMost ?? value) && value >= (atLeast ?? value);
-    return `| ${measure} | ${show(value)} | ${original === undefined ? "" : show(original)} | ${target}${isMet ? "" : " **missed**"} |`;
-  });
-  return ["| Measure | Ours | Original | Target |", "|---|---|---|---|", ...rows].join("\n");
 }

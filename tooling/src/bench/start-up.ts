@@ -1,7 +1,8 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { tempDir } from "../testing/folders.ts";
+import { residentMegabytes } from "../testing/process-tree.ts";
 import { HANDSHAKE } from "../testing/wire.ts";
 import { binPath } from "../workspace.ts";
 import { median } from "./bench.ts";
@@ -9,7 +10,7 @@ import { median } from "./bench.ts";
 const RUNS = 21;
 
 /** Spawn to the tools/list reply, over `node -e 0`, with only PATH and HOME set: more variables raise the floor. */
-export async function measureStartUp(folder: string) {
+export async function measureStartUp(folder: string, args: string[] = []) {
   const env = { PATH: process.env.PATH, HOME: tempDir() };
   const floors: number[] = [];
   const runs = [];
@@ -17,7 +18,7 @@ export async function measureStartUp(folder: string) {
     const started = performance.now();
     await once(spawn(process.execPath, ["-e", "0"], { env }), "exit");
     floors.push(performance.now() - started);
-    runs.push(await startOnce(folder, env));
+    runs.push(await startOnce([binPath(folder), ...args], env));
   }
   const tools = runs[0]?.tools ?? [];
   const listBytes = tools.reduce(
@@ -33,9 +34,9 @@ export async function measureStartUp(folder: string) {
   };
 }
 
-async function startOnce(folder: string, env: NodeJS.ProcessEnv) {
+async function startOnce(args: string[], env: NodeJS.ProcessEnv) {
   const started = performance.now();
-  const child = spawn(process.execPath, [binPath(folder)], { env, cwd: env.HOME });
+  const child = spawn(process.execPath, args, { env, cwd: env.HOME });
   const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const send = (message: object) => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
   send({ id: 1, method: "initialize", params: HANDSHAKE });
@@ -44,7 +45,7 @@ async function startOnce(folder: string, env: NodeJS.ProcessEnv) {
   send({ id: 2, method: "tools/list" });
   const { value } = await replies.next();
   const ms = performance.now() - started;
-  const megabytes = Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)], { encoding: "utf8" })) / 1024;
+  const megabytes = residentMegabytes(child.pid ?? 0);
   child.stdin.end();
   await once(child, "exit");
   return { ms, megabytes, tools: JSON.parse(value).result.tools as Record<string, unknown>[] };

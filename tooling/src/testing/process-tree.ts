@@ -30,3 +30,7 @@ export async function waitUntilGone(pids: number[]): Promise<number[]> {
     await sleep(100);
   }
 }
+
+export function residentMegabytes(pid: number): number {
+  return Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" })) / 1024;
+}

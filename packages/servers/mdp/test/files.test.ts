@@ -66,7 +66,7 @@ test("a damaged file is named, stops nothing else, and is never overwritten sile
     [fileOf("merged")]: "<<<<<<< HEAD\n{}\n=======\n{}\n>>>>>>> b\n",
     [fileOf("moved")]: capsule("elsewhere"),
   };
-  const { cwd, mcp, search } = await open({
+  const { mcp, search } = await open({
     ...note("a", "apple"),
     ...broken,
     [fileOf("wide")]: Buffer.from("\ufeff{}", "utf16le"),
