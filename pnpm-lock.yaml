@@ -81,7 +81,38 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
-  apps/launcher: {}
+  apps/launcher:
+    devDependencies:
+      '@core/adia-factory-mcp':
+        specifier: workspace:*
+        version: link:../../packages/servers/adia-factory
+      '@core/adia-gen-ui-mcp':
+        specifier: workspace:*
+        version: link:../../packages/servers/adia-gen-ui
+      '@core/adia-protocol-mcp':
+        specifier: workspace:*
+        version: link:../../packages/servers/adia-protocol
+      '@core/eoria-mcp':
+        specifier: workspace:*
+        version: link:../../packages/servers/eoria
+      '@core/fuaran-mcp':
+        specifier: workspace:*
+        version: link:../../packages/servers/fuaran
+      '@core/mdp-mcp':
+        specifier: workspace:*
+        version: link:../../packages/servers/mdp
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+      '@core/wireweave-api':
+        specifier: workspace:*
+        version: link:../wireweave-api
+      '@core/wireweave-mcp':
+        specifier: workspace:*
+        version: link:../../packages/servers/wireweave
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
 
   apps/wireweave-api:
     dependencies:
@@ -211,6 +242,9 @@ importers:
 
   packages/engines/adia-compose:
     dependencies:
+      '@a2ui/web_core':
+        specifier: 0.15.0
+        version: 0.15.0
       '@core/a2ui':
         specifier: workspace:*
         version: link:../a2ui
@@ -232,6 +266,9 @@ importers:
       '@core/sql':
         specifier: workspace:*
         version: link:../../platform/sql
+      date-fns:
+        specifier: ^4.1.0
+        version: 4.4.0
       parse5:
         specifier: ^8.0.0
         version: 8.1.1
@@ -2607,6 +2644,9 @@ packages:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
 
+  date-fns@4.4.0:
+    resolution: {integrity: sha512-+1UMbeh68lH1SegH83CGWwpb6OHHbpSgr3+s5Eww5M4CAgswBpoWS0AjTOfEJ33HiYKz1hdj/KTFprzXHmq/6w==}
+
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
     engines: {node: '>=6.0'}
@@ -3603,6 +3643,9 @@ packages:
   shebang-regex@3.0.0:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
+
+  shlex@3.0.0:
+    resolution: {integrity: sha512-jHPXQQk9d/QXCvJuLPYMOYWez3c43sORAgcIEoV7bFv5AJSJRAOyw5lQO12PMfd385qiLRCaDt7OtEzgrIGZUA==}
 
   side-channel-list@1.0.1:
     resolution: {integrity: sha512-mjn/0bi/oUURjc5Xl7IaWi/OJJJumuoJFQJfDDyO46+hBWsfaVM65TBHq2eoZBhzl9EchxOijpkbRC8SVBQU0w==}
@@ -5563,6 +5606,8 @@ snapshots:
       shebang-command: 2.0.0
       which: 2.0.2
 
+  date-fns@4.4.0: {}
+
   debug@4.4.3:
     dependencies:
       ms: 2.1.3
@@ -6611,6 +6656,8 @@ snapshots:
       shebang-regex: 3.0.0
 
   shebang-regex@3.0.0: {}
+
+  shlex@3.0.0: {}
 
   side-channel-list@1.0.1:
     dependencies:
