@@ -1,6 +1,16 @@
 import { UserError } from "@core/diagnostics";
 import { readText } from "@core/files";
-import { applyEdits, type JSONPath, modify, type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import {
+  applyEdits,
+  type Edit,
+  findNodeAtLocation,
+  type JSONPath,
+  modify,
+  type ParseError,
+  parse,
+  parseTree,
+  printParseErrorCode,
+} from "jsonc-parser";
 
 export type JsonObject = Record<string, unknown>;
 
@@ -23,6 +33,24 @@ export async function readJsonc(path: string): Promise<{ text: string; value: Js
   throw new UserError("BAD_CONFIG", `${path} does not parse: ${cause}. Mend it; it was left as it is.`);
 }
 
+const STRING_OR_COMMENT = /"(?:\\.|[^"\\])*"|\/\/[^\r\n]*|\/\*[\s\S]*?\*\//g;
+const isComment = (token: string) => token.startsWith("/");
+
+/** The library's own removal can leave a comma with nothing before it. */
+function removal(text: string, path: JSONPath): Edit[] {
+  const tree = parseTree(text);
+  const property = tree && findNodeAtLocation(tree, path)?.parent;
+  if (!property) return [];
+  const code = text.replace(STRING_OR_COMMENT, (token) => (isComment(token) ? " ".repeat(token.length) : token));
+  const end = property.offset + property.length;
+  const [before, after] = [code.slice(0, property.offset).trimEnd(), /^\s*,/.exec(code.slice(end))?.[0] ?? ""];
+  const offset = text.slice(0, property.offset).trimEnd().length;
+  const comma = !after && before.endsWith(",") ? [{ offset: before.length - 1, length: 1, content: "" }] : [];
+  // After a comment, the line break before the property is what ends that comment.
+  const start = offset > before.length ? property.offset : offset;
+  return [...comma, { offset: start, length: end + after.length - start, content: "" }];
+}
+
 /** Sets or removes one value, and leaves comments, indentation and line endings as they are. */
 export function editJsonc(text: string, path: JSONPath, value: unknown): string {
   const indent = /^([ \t]+)"/m.exec(text)?.[1] ?? "  ";
@@ -32,9 +60,11 @@ export function editJsonc(text: string, path: JSONPath, value: unknown): string 
     tabSize: indent.length,
   };
   // Inserting first keeps a comment at the end of a line beside the entry that it describes.
-  const edits = modify(text, path, value, { formattingOptions, getInsertionIndex: () => 0 });
-  const comments = (source: string): string[] =>
-    (source.match(/"(?:\\.|[^"\\])*"|\/\/[^\r\n]*|\/\*[\s\S]*?\*\//g) ?? []).filter((token) => token.startsWith("/"));
+  const edits =
+    value === undefined
+      ? removal(text, path)
+      : modify(text, path, value, { formattingOptions, getInsertionIndex: () => 0 });
+  const comments = (source: string): string[] => (source.match(STRING_OR_COMMENT) ?? []).filter(isComment);
   // The library drops the comments that sit inside or beside what it replaces.
   return applyEdits(
     text,

@@ -1,11 +1,12 @@
-import { createIndex, keywords, type SearchIndex, termsFor, words } from "@core/search";
+import { editDistance } from "@core/diagnostics";
+import { createIndex, keywords, type SearchIndex, stem, termsFor, words } from "@core/search";
 import type { Summary } from "./schema.ts";
 
 const indexes = new WeakMap<Summary[], SearchIndex<Summary>>();
 
 /** Words that fit any component, and so choose none. */
 const VAGUE = new Set(
-  "component components widget element control react native app ui user users let lets show display add make give get find me kind sort-of thing way simple nice".split(
+  "component components widget element control react native app ui let lets show display add make give get find me kind page while tell has have people thing way simple nice".split(
     " ",
   ),
 );
@@ -30,50 +31,84 @@ function indexOf(items: Summary[]): SearchIndex<Summary> {
   return index;
 }
 
-const phraseOf = (text: string) =>
-  ` ${keywords(text)
-    .map((word) => word.replace(/s$/, ""))
-    .join(" ")} `;
+const stemsOf = (text: string) => keywords(text).map(stem);
 
-/** How much of the query is, word for word, one of the item's names. */
-function namedShare(item: Summary, query: string): number {
-  const names = [bareName(item), ...termsFor(bareName(item))].map(phraseOf);
-  return Math.max(0, ...names.filter((name) => query.includes(name)).map((name) => name.length)) / query.length;
+/** Words that name an item when they stand alone, and in a longer request usually describe another. */
+const WEAK = new Set(
+  stemsOf(
+    "list row box view text field input item line title type press tap click photo picture image messages form layout container paging padding search find options product change",
+  ),
+);
+const WEIGHT = { weak: 0.3, word: 1, phrase: 1.4 };
+
+/** The weight of each word of the query that is part of a whole name of the item. Word order does not count. */
+function namedWords(item: Summary, query: Set<string>): number[] {
+  const weights = new Map<string, number>();
+  for (const name of [bareName(item), ...termsFor(bareName(item))]) {
+    // Filler counts here: "sign in" is more than "sign", and "no results" more than "results".
+    const all = words(name).map(stem);
+    if (!all.every((word) => query.has(word))) continue;
+    for (const word of stemsOf(name)) {
+      const weight = all.length > 1 ? WEIGHT.phrase : WEAK.has(word) ? WEIGHT.weak : WEIGHT.word;
+      weights.set(word, Math.max(weights.get(word) ?? 0, weight));
+    }
+  }
+  return [...weights.values()];
 }
 
-/** Best first. An exact name leads, and what matches far less than the best is left out. */
-export function searchItems(items: Summary[], query: string, keep: (item: Summary) => boolean): Summary[] {
+/** Scoring by names is the costly part, so only the leading hits get it. */
+const RESCORED = 50;
+
+function ranked(items: Summary[], query: string, keep: (item: Summary) => boolean) {
   const telling = (text: string) =>
     words(text)
       .filter((word) => !VAGUE.has(word))
       .join(" ");
   const asked = telling(query) || query;
-  const phrase = phraseOf(asked);
-  const head = phraseOf(telling(query.split(LINK_WORD)[0] ?? ""));
-  const joined = words(query).join("");
+  const stems = stemsOf(asked);
+  const head = telling(query.split(LINK_WORD)[0] ?? "");
+  const [inQuery, inHead] = [new Set(words(query).map(stem)), new Set(words(head).map(stem))];
   const hits = indexOf(items)
     .search(asked, { filter: keep })
     .map(({ item, score, coverage }, rank) => {
-      const share = rank < 50 ? namedShare(item, phrase) : 0;
+      const weights = rank < RESCORED ? namedWords(item, inQuery) : [];
+      const share = weights.reduce((sum, weight) => sum + weight, 0) / new Set(stems).size;
+      const named = weights.some((weight) => weight > WEIGHT.weak);
       // In "a spinner for my button", what comes first is what is wanted.
-      const leads = share > 0 && namedShare(item, head) === 1;
-      return {
-        item,
-        related: coverage > 0.5 || share > 0 || (coverage === 0.5 && score > 8),
-        score: score * (1 + 2 * share + Number(leads)),
-      };
+      const leads =
+        named &&
+        namedWords(item, inHead).filter((weight) => weight > WEIGHT.weak).length === (stemsOf(head).length || -1);
+      const related = named || coverage > 0.5 || coverage * stems.length >= 2;
+      return { item, share, related, score: score * (0.6 + 3 * share + (leads ? 0.7 : 0)) };
     })
     .filter(({ related }) => related)
     .sort((a, b) => b.score - a.score);
-  const ranked = hits.filter(({ score }) => score >= (hits[0]?.score ?? 0) / 5).map(({ item }) => item);
+  return hits.filter(({ score }) => score >= (hits[0]?.score ?? 0) / 5);
+}
 
-  const squeezed = (item: Summary) =>
-    bareName(item)
-      .toLowerCase()
-      .replace(/[^a-z\d]/g, "");
-  const byName = joined ? items.filter((item) => squeezed(item).includes(joined) && keep(item)) : [];
+const squeezed = (item: Summary) =>
+  bareName(item)
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, "");
+
+/** Best first. An exact name leads, and what matches far less than the best is left out. */
+export function searchItems(items: Summary[], typed: string, keep: (item: Summary) => boolean): Summary[] {
+  const query = typed.replace(/(?<=[A-Z])(?=[A-Z][a-z]{2})/g, " ");
+  const joined = words(query).join("");
+  let hits = ranked(items, query, keep);
+  if (joined.length >= 5 && !hits[0]?.share) {
+    const slips = joined.length >= 8 ? 2 : 1;
+    const meant = items.find(
+      (item) => Math.abs(item.name.length - joined.length) < 5 && editDistance(squeezed(item), joined, slips) <= slips,
+    );
+    if (meant) hits = ranked(items, bareName(meant), keep);
+  }
+  const byName = joined
+    ? items.filter((item) => item.name.length >= joined.length && squeezed(item).includes(joined) && keep(item))
+    : [];
   const exact = byName.filter((item) => squeezed(item) === joined);
   // A fragment such as "pick" or "ta" finds the names that have a word starting with it.
-  const partial = byName.filter((item) => ranked.length === 0 || `-${bareName(item)}`.includes(`-${joined}`));
-  return [...new Set([...exact, ...ranked, ...partial])];
+  const partial = byName.filter((item) => `-${bareName(item)}`.includes(`-${joined}`));
+  const found = [...new Set([...exact, ...hits.map(({ item }) => item), ...partial])];
+  return found.length > 0 ? found : byName;
 }
