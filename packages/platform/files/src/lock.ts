@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
-import { mkdir, readdir, rename, rm, rmdir, stat, utimes, writeFile } from "node:fs/promises";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { utimes } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,6 +11,8 @@ const HEARTBEAT_MS = 2000;
 const SILENT_MS = 20_000;
 const WAIT_MS = 60_000;
 const MACHINE = createHash("sha256").update(hostname()).digest("hex").slice(0, 8);
+/** What a folder that holds something gives: the first two on POSIX, the others on Windows. */
+const CONTENDED = ["ENOTEMPTY", "EEXIST", "EPERM", "EBUSY"];
 
 const queues = new Map<string, Promise<unknown>>();
 
@@ -28,7 +31,7 @@ export function withLock<Result>(path: string, work: () => Result | Promise<Resu
 async function holding<Result>(lock: string, work: () => Result | Promise<Result>): Promise<Result> {
   const holder = `${MACHINE}-${process.pid}-${randomBytes(6).toString("hex")}`;
   const deadline = Date.now() + WAIT_MS;
-  while (!((await isFree(lock)) && (await claim(lock, holder)))) {
+  while (!(isFree(lock) && claim(lock, holder))) {
     if (Date.now() > deadline)
       throw new UserError("LOCKED", `Another process has held ${lock} for a minute. Try again when it is done.`);
     await sleep(2 + Math.random() * 20);
@@ -39,47 +42,56 @@ async function holding<Result>(lock: string, work: () => Result | Promise<Result
     return await work();
   } finally {
     clearInterval(heartbeat);
-    await release(lock, holder);
+    release(lock, holder);
   }
 }
 
 /** The folder arrives with its holder's name in it, and a rename never replaces a folder that holds something. */
-async function claim(lock: string, holder: string): Promise<boolean> {
+function claim(lock: string, holder: string): boolean {
   const draft = `${lock}-${holder}`;
-  await mkdir(draft, { recursive: true });
+  mkdirSync(draft, { recursive: true });
   try {
-    await writeFile(join(draft, holder), "");
-    await rename(draft, lock);
+    writeFileSync(join(draft, holder), "");
+    renameSync(draft, lock);
     return true;
   } catch (error) {
-    await rm(draft, { recursive: true, force: true });
-    if (["ENOTEMPTY", "EEXIST", "EPERM"].includes(errorCode(error) ?? "")) return false;
+    rmSync(draft, { recursive: true, force: true });
+    if (CONTENDED.includes(errorCode(error) ?? "")) return false;
     throw error;
   }
 }
 
 /** Removes only this holder's name, so two processes that both find it dead cannot remove a later holder. */
-async function release(lock: string, holder: string | undefined): Promise<void> {
-  if (holder) await rm(join(lock, holder), { force: true });
-  await rmdir(lock).catch(() => {});
+function release(lock: string, holder: string | undefined): void {
+  if (holder) rmSync(join(lock, holder), { force: true });
+  unlessContended(() => rmdirSync(lock));
 }
 
-async function isFree(lock: string): Promise<boolean> {
-  const holders = await readdir(lock).catch(() => undefined);
-  if (!holders) return true;
-  const [holder] = holders;
-  if (holder && (await isAlive(lock, holder))) return false;
-  await release(lock, holder);
+function isFree(lock: string): boolean {
+  if (!existsSync(lock)) return true;
+  const [holder] = unlessContended(() => readdirSync(lock)) ?? [];
+  if (holder && isAlive(lock, holder)) return false;
+  release(lock, holder);
   return true;
 }
 
-async function isAlive(lock: string, holder: string): Promise<boolean> {
+function isAlive(lock: string, holder: string): boolean {
   const [machine, pid] = holder.split("-");
   try {
     if (machine === MACHINE) process.kill(Number(pid), 0);
   } catch (error) {
     if (errorCode(error) === "ESRCH") return false;
   }
-  const heard = await stat(join(lock, holder)).catch(() => undefined);
+  const heard = unlessContended(() => statSync(join(lock, holder)));
   return heard !== undefined && Date.now() - heard.mtimeMs < SILENT_MS;
+}
+
+/** Another process may take or release the lock between any two steps. */
+function unlessContended<Result>(step: () => Result): Result | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (["ENOENT", ...CONTENDED].includes(errorCode(error) ?? "")) return undefined;
+    throw error;
+  }
 }

@@ -1,6 +1,18 @@
 import { randomBytes } from "node:crypto";
-import { mkdir, open, realpath, rename, rm, stat } from "node:fs/promises";
+import {
+  closeSync,
+  fchmodSync,
+  fsync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 
 export interface WriteOptions {
   mode?: number;
@@ -11,33 +23,38 @@ export interface WriteOptions {
 /**
  * Replaces a file whole or not at all, and returns once that would survive a power cut.
  * It makes missing folders, keeps the file's permissions, and writes through a link.
+ * Only the flushes wait for the disk; the other steps are quicker than a trip through the thread pool.
  */
 export async function writeAtomic(
   path: string,
   contents: string | Uint8Array,
   options: WriteOptions = {},
 ): Promise<void> {
-  const target = await realpath(path).catch(() => path);
+  const existing = statSync(path, { throwIfNoEntry: false });
+  const target = existing ? realpathSync(path) : path;
   const folder = dirname(target);
-  await mkdir(folder, { recursive: true });
-  const mode = options.mode ?? (await stat(target).catch(() => undefined))?.mode;
+  mkdirSync(folder, { recursive: true });
+  const mode = options.mode ?? existing?.mode;
   const draft = join(options.draftFolder ?? folder, `.${randomBytes(6).toString("hex")}.tmp`);
   try {
-    const file = await open(draft, "wx", mode);
-    try {
-      if (mode !== undefined) await file.chmod(mode);
-      await file.writeFile(contents);
-      await file.sync();
-    } finally {
-      await file.close();
-    }
-    await rename(draft, target);
+    await flushed(openSync(draft, "wx", mode), (file) => {
+      if (mode !== undefined) fchmodSync(file, mode);
+      writeFileSync(file, contents);
+    });
+    renameSync(draft, target);
   } catch (error) {
-    await rm(draft, { force: true });
+    rmSync(draft, { force: true });
     throw Object.assign(error as Error, { path });
   }
   // The rename is an entry in the folder. Windows cannot open a folder to flush it.
-  if (process.platform === "win32") return;
-  const entries = await open(folder, "r");
-  await entries.sync().finally(() => entries.close());
+  if (process.platform !== "win32") await flushed(openSync(folder, "r"));
+}
+
+async function flushed(descriptor: number, write?: (descriptor: number) => void): Promise<void> {
+  try {
+    write?.(descriptor);
+    await promisify(fsync)(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
 }

@@ -38,7 +38,13 @@ export async function openSqlite(file: string): Promise<Database> {
   const direct: Queries = {
     dialect: "sqlite",
     all: <Row>(sql: string, parameters = []) => whenFree(() => prepare(sql).all(bindable(parameters)) as Row[]),
-    get: async <Row>(sql: string, parameters = []) => (await direct.all<Row>(sql, parameters))[0],
+    get: <Row>(sql: string, parameters = []) =>
+      whenFree(() => {
+        const row = prepare(sql).get(bindable(parameters)) as { _metadata?: unknown } | undefined;
+        // libsql adds its own timing to a single row.
+        delete row?._metadata;
+        return row as Row | undefined;
+      }),
     run: (sql, parameters) => whenFree(() => prepare(sql).run(bindable(parameters)).changes),
     script: (sql) => whenFree(() => void connection.exec(sql)),
   };

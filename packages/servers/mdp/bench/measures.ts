@@ -49,10 +49,7 @@ async function speed(bench) {
   const faster = (measure, value, atLeast) =>
     bench.report({ measure: `${measure} on 10,000 notes: times faster than server-memory`, value, unit: "x", atLeast });
   faster("Warm search", await bench.ratio(peerSearch(QUERIES), search(ours), 30), 10);
-  faster(
-    "Warm search for a word in half the notes,",
-    await bench.ratio(peerSearch([word(5)]), search(ours, [word(5)])),
-  );
+  faster("Warm search for a word in half the notes", await bench.ratio(peerSearch([word(5)]), search(ours, [word(5)])));
   faster("Save", await bench.ratio(peerSave, save(ours), 45), 10);
   const grown = (measure, value) =>
     bench.report({ measure: `${measure} on 100,000 notes, over the same on 10,000`, value, unit: "x", atMost: 12 });

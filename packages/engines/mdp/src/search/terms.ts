@@ -83,6 +83,9 @@ export function* chunksOf(source: string): Generator<Chunk> {
 
 export function termsOf(text: string): string[] {
   const terms: string[] = [];
-  for (const { parts, extras } of chunksOf(text)) for (const each of [parts, extras].flat()) terms.push(each);
+  for (const { parts, extras } of chunksOf(text)) {
+    for (const part of parts) terms.push(part);
+    for (const extra of extras) terms.push(extra);
+  }
   return terms;
 }

@@ -87,11 +87,7 @@ export class CapsuleStore {
   list(options: ListOptions = {}): Promise<Result<string[]>> {
     return attempt(FALLBACK, async () => {
       const selection = { ...options, limit: options.limit || undefined, includeExpired: true };
-      return (
-        (await this.backend.withCatalog((catalog) => listCatalog(catalog, selection, "id")))?.rows.map(
-          (row) => row.id,
-        ) ?? []
-      );
+      return (await this.backend.withCatalog((catalog) => listCatalog(catalog, selection, "id")))?.ids ?? [];
     });
   }
 

@@ -31,7 +31,7 @@ export interface Selection {
 }
 
 export interface Found {
-  rows: { id: string; score?: number }[];
+  ids: string[];
   total: number;
 }
 
@@ -50,68 +50,75 @@ function conditions({ kind, team, status, prefix, includeExpired }: Selection) {
   };
 }
 
+interface Statement {
+  /** A WITH clause. */
+  prelude?: string;
+  columns: string;
+  from: string;
+  order: string;
+  values: Parameter[];
+}
+
 async function select(
   catalog: Queries,
-  from: string,
-  values: Parameter[],
-  columns: string,
-  order: string,
+  { prelude = "", columns, from, order, values }: Statement,
   range: Selection,
 ): Promise<Found> {
-  const page = [range.limit ?? Number.MAX_SAFE_INTEGER, range.offset ?? 0];
-  const [before = "", tables = from] = from.split("/* rows */");
-  const rows = await catalog.all<Found["rows"][number] & { total: number }>(
-    `${before} SELECT ${columns}, count(*) OVER () AS total FROM ${tables} ORDER BY ${order} LIMIT ? OFFSET ?`,
-    [...values, ...page],
+  const { limit = Number.MAX_SAFE_INTEGER, offset = 0 } = range;
+  // The second half gives the total even where the page is empty.
+  const rows = await catalog.all<{ id: string | null; total: number }>(
+    `${prelude ? `${prelude},` : "WITH"} chosen AS MATERIALIZED (SELECT ${columns} FROM ${from})
+    SELECT id, 0 AS total FROM (SELECT id FROM chosen ORDER BY ${order} LIMIT ? OFFSET ?) AS page
+    UNION ALL SELECT NULL, count(*) FROM chosen`,
+    [...values, limit, offset],
   );
-  const counted =
-    rows[0] ??
-    (range.offset
-      ? await catalog.get<{ total: number }>(`${before} SELECT count(*) AS total FROM ${tables}`, values)
-      : undefined);
-  return { rows, total: counted?.total ?? 0 };
+  return { ids: rows.flatMap((row) => row.id ?? []), total: rows.find((row) => row.id === null)?.total ?? 0 };
 }
+
+const byId = ({ dialect }: Queries) => (dialect === "postgres" ? 'id COLLATE "C"' : "id");
 
 export function listCatalog(catalog: Queries, selection: Selection, order: "id" | "newest"): Promise<Found> {
   const { where, values } = conditions(selection);
-  const byId = catalog.dialect === "postgres" ? 'c.id COLLATE "C"' : "c.id";
+  const sorting = order === "id" ? byId(catalog) : `touched_at DESC, ${byId(catalog)}`;
   return select(
     catalog,
-    `/* rows */ mdp_capsules c WHERE ${where}`,
-    values,
-    "c.id",
-    order === "id" ? byId : `c.touched_at DESC, ${byId}`,
+    { columns: "c.id, c.touched_at", from: `mdp_capsules c WHERE ${where}`, order: sorting, values },
     selection,
   );
 }
 
-/** Ranks by BM25. A capsule that supersedes a hit takes that hit's score and stands before it, whether or not it matches. */
-export async function searchCatalog(catalog: Queries, match: Match, selection: Selection): Promise<Found> {
+/** A capsule that supersedes a hit takes that hit's score and stands before it, whether or not it matches. */
+const WITH_SUCCESSORS = `lifted(n, score, steps) AS (
+    SELECT l.n, hits.score, 1 FROM hits CROSS JOIN mdp_capsules old CROSS JOIN mdp_supersedes l WHERE old.n = hits.n AND l.old_id = old.id
+    UNION
+    SELECT l.n, lifted.score, steps + 1 FROM lifted JOIN mdp_capsules old ON old.n = lifted.n JOIN mdp_supersedes l ON l.old_id = old.id
+    WHERE steps < ${LONGEST_CHAIN}
+  ),
+  ranked(n, score, steps) AS (
+    SELECT n, max(score), max(steps) FROM (SELECT * FROM lifted UNION ALL SELECT n, score, 0 FROM hits) AS candidates GROUP BY n
+  )`;
+
+/** Ranks by BM25. */
+export async function searchCatalog(
+  catalog: Queries,
+  match: Match,
+  selection: Selection,
+  hasSuccessors: boolean,
+): Promise<Found> {
   const hits = catalog.dialect === "sqlite" ? sqliteHits(match) : postgresHits(match);
   const { where, values } = conditions(selection);
-  const from = `WITH RECURSIVE ${hits.tables},
-    lifted(n, score, steps) AS (
-      SELECT l.n, hits.score, 1 FROM mdp_supersedes l CROSS JOIN mdp_capsules old CROSS JOIN hits WHERE old.id = l.old_id AND hits.n = old.n
-      UNION
-      SELECT l.n, lifted.score, steps + 1 FROM lifted JOIN mdp_capsules old ON old.n = lifted.n JOIN mdp_supersedes l ON l.old_id = old.id
-      WHERE steps < ${LONGEST_CHAIN}
-    ),
-    ranked(n, score, steps) AS (
-      SELECT n, score, 0 FROM hits WHERE n NOT IN (SELECT n FROM lifted)
-      UNION ALL
-      SELECT n, max(score), max(steps) FROM (
-        SELECT * FROM lifted UNION ALL SELECT n, score, 0 FROM hits WHERE n IN (SELECT n FROM lifted)
-      ) AS successors GROUP BY n
-    )
-    /* rows */ ranked JOIN mdp_capsules c ON c.n = ranked.n WHERE ${where}`;
-  return select(
-    catalog,
-    from,
-    [...hits.values, ...values],
-    "c.id, ranked.score",
-    "ranked.score DESC, steps DESC, c.touched_at DESC, c.id",
-    selection,
-  );
+  const statement = {
+    prelude: `WITH RECURSIVE ${hits.tables}, ${hasSuccessors ? WITH_SUCCESSORS : "ranked(n, score, steps) AS (SELECT n, score, 0 FROM hits)"}`,
+    columns: "c.id, c.touched_at, score, steps",
+    from: `ranked CROSS JOIN mdp_capsules c WHERE c.n = ranked.n AND ${where}`,
+    order: `score DESC, steps DESC, touched_at DESC, ${byId(catalog)}`,
+    values: [...hits.values, ...values],
+  };
+  return select(catalog, statement, selection);
+}
+
+export async function anySuperseded(catalog: Queries): Promise<boolean> {
+  return (await catalog.get("SELECT n FROM mdp_supersedes LIMIT 1")) !== undefined;
 }
 
 function sqliteHits({ groups, byPrefix }: Match) {

@@ -8,11 +8,10 @@ import { CAPSULE_KINDS, type Decision, type StateCapsule } from "../model.ts";
 import { bestPassage } from "../search/passage.ts";
 import { type Match, readings } from "../search/query.ts";
 import type { Backend, Watching } from "./backend.ts";
-import { type Found, listCatalog, type Selection, searchCatalog, successorsOf } from "./catalog.ts";
+import { anySuperseded, type Found, listCatalog, type Selection, searchCatalog, successorsOf } from "./catalog.ts";
 
 export interface Hit {
   capsule: StateCapsule;
-  score?: number;
   field: string;
   passage: string;
   supersededBy?: string[];
@@ -118,31 +117,20 @@ export class Memory {
   /** Best first. A blank query gives every capsule, newest first. */
   async search(query: string, selection: Selection = {}, watching?: Watching) {
     const outcome = await this.backend.withCatalog(async (catalog) => {
-      let found: Found = query.trim() ? { rows: [], total: 0 } : await listCatalog(catalog, selection, "newest");
+      const hasSuccessors = await anySuperseded(catalog);
+      let found: Found = query.trim() ? { ids: [], total: 0 } : await listCatalog(catalog, selection, "newest");
       let match: Match | undefined;
       for (match of readings(query)) {
-        found = await searchCatalog(catalog, match, selection);
+        found = await searchCatalog(catalog, match, selection, hasSuccessors);
         if (found.total > 0) break;
       }
-      return {
-        ...found,
-        match,
-        successors: await successorsOf(
-          catalog,
-          found.rows.map((row) => row.id),
-        ),
-      };
+      return { ...found, match, successors: hasSuccessors ? await successorsOf(catalog, found.ids) : undefined };
     }, watching);
     const hits: Hit[] = [];
-    for (const { id, score } of outcome?.rows ?? []) {
+    for (const id of outcome?.ids ?? []) {
       const capsule = await this.readIfSound(id);
       if (capsule)
-        hits.push({
-          capsule,
-          score,
-          ...bestPassage(capsule, outcome?.match),
-          supersededBy: outcome?.successors.get(id),
-        });
+        hits.push({ capsule, ...bestPassage(capsule, outcome?.match), supersededBy: outcome?.successors?.get(id) });
     }
     return { hits, total: outcome?.total ?? 0, faults: await this.backend.faults() };
   }
