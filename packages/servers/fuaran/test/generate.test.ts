@@ -126,3 +126,12 @@ test("the library works from ESM and CommonJS, with its own config and fetch", a
     expect(library.runRecipe({ query: "tabs" }).match.id).toBe("05");
   }
 }, 30_000);
+
+test("a secret that resembles ordinary words spoils neither the stage nor the tree", async () => {
+  const { runGenerate } = await import("../dist/index.js");
+  const config = { endpoint: mock.env.FUARAN_ENDPOINT, accessToken: "my-access-token", providerKey: "k" };
+  mock.reply(422, { Stage: "access-token" });
+  expect((await runGenerate({ prompt: "x" }, config)).stage).toBe("access-token");
+  mock.reply(200, { TreeJson: JSON.stringify(note) });
+  expect((await runGenerate({ prompt: "x" }, config)).treeJson).toBe(JSON.stringify(note));
+});

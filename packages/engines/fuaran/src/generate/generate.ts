@@ -32,6 +32,7 @@ export type Fetch = (
 ) => Promise<{ status: number; text(): Promise<string> }>;
 
 export const DEFAULT_TIMEOUT_MS = 55_000;
+const SHORTEST_SECRET = 4;
 const LARGEST_REPLY = 32 << 20;
 
 /** A redirect is not followed, because the body holds the secrets. */
@@ -72,7 +73,7 @@ async function interpret(status: number, text: string, config: FuaranMcpConfig):
   if (status === 422) {
     const error = isObject(member(body, "error")) ? member(body, "error") : body;
     return failed(
-      STAGES.find((stage) => stage === said(error, "stage")) ?? "provider",
+      STAGES.find((stage) => stage === member(error, "stage")) ?? "provider",
       said(error, "code") || "TURN_FAILED",
       said(error, "message") || "The endpoint gave no reason.",
     );
@@ -166,5 +167,7 @@ export async function runGenerate(
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);
   }
-  return interpret(...reply, config);
+  // Removing a stand-in of a few characters would shred the reply and protect nothing.
+  const secrets = Object.entries(config).filter(([, value]) => value?.length >= SHORTEST_SECRET);
+  return interpret(...reply, Object.fromEntries(secrets));
 }

@@ -138,7 +138,7 @@ export const CONTENT_RECIPES: RecipeSource[] = [
     title: "Profile card",
     expresses: "A picture, a name and a few labelled facts. Fact is for words, as Metric is for numbers.",
     prompts: ["a user profile with an avatar", "a team member's details"],
-    terms: "Image, photo, Fact, bio, contact card",
+    terms: "Image, photo, Fact, bio, business card",
     variants: { "A large picture": "variant: Rounded" },
     avoid: ["An Image whose alt says nothing."],
     tree: card(

@@ -236,7 +236,7 @@ export const DATA_RECIPES: RecipeSource[] = [
     title: "Empty state",
     expresses: "What a view shows while it has no rows, with the next step. It hangs on the node, in state.onEmpty.",
     prompts: ["an empty state", "nothing here yet, with a call to action"],
-    terms: "no results, no data, blank slate, zero state",
+    terms: "empty, nothing found, no results, no data, blank slate, zero state",
     variants: { "After a search": "offer to clear the filter" },
     avoid: ["A blank table with no explanation."],
     tree: {

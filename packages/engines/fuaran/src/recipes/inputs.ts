@@ -103,7 +103,8 @@ export const INPUT_RECIPES: RecipeSource[] = [
     expresses:
       "Fields of several types, some required, with one submit button. Each field keeps its value in State under its id.",
     prompts: ["a contact form with name, email and message", "collect feedback in a survey"],
-    terms: "text input, textarea, checkbox, questionnaire, data entry, submit, required fields",
+    terms:
+      "contact us, contact form, text input, textarea, checkbox, questionnaire, data entry, submit, required fields",
     variants: {
       "Post to a server": "onSubmit as Call, with into",
       "Other field types": "Number, Toggle, Date, DateRange, SegmentedChoice",
@@ -286,6 +287,31 @@ export const INPUT_RECIPES: RecipeSource[] = [
       form("stay-form", "Check availability", [
         field("nights", "Dates", "DateRange", { variant: "Date" }, REQUIRED),
         field("arrival", "Arrival time", "Date", { variant: "Time" }),
+      ]),
+    ),
+  },
+  {
+    id: "45",
+    tag: "ui.rating",
+    title: "Rating",
+    expresses:
+      "A score from one to five, with room for a comment. The format has no star control, so the scores are segments.",
+    prompts: ["a star rating", "rate your experience from 1 to 5"],
+    terms: "stars, review, satisfaction, likert scale",
+    variants: { "Another scale": "options" },
+    avoid: ["A score that is chosen already: it sways the answer."],
+    tree: card(
+      "review",
+      "How did we do?",
+      form("review-form", "Send", [
+        field(
+          "score",
+          "Score",
+          "SegmentedChoice",
+          { options: [1, 2, 3, 4, 5].map((score) => ({ label: `${score} ★`, value: `${score}` })) },
+          REQUIRED,
+        ),
+        field("comment", "Comment", "TextArea", { rows: 2 }),
       ]),
     ),
   },

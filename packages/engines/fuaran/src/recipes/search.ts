@@ -1,4 +1,4 @@
-import { createIndex, keywords, UI_SYNONYMS, words } from "@core/search";
+import { createIndex, keywords, termsFor, UI_SYNONYMS, words } from "@core/search";
 import { decodeNode } from "../codec/decode.ts";
 import { encode } from "../codec/encode.ts";
 import type { SampleData } from "../evaluate/values.ts";
@@ -43,11 +43,15 @@ const VAGUE = new Set(
 
 const LINK_WORD = /\s(?:of|for|with|showing|that|where|which|listing)\s/i;
 
+/** What the shared table of UI terms adds for the names that a recipe goes by. */
+const conceptTerms = ({ tag, terms }: RecipeSource) => [tag.slice(3), ...terms.split(", ")].flatMap(termsFor);
+
 const index = once(() =>
   createIndex(RECIPES, {
     fields: {
       name: { weight: 5, text: ({ title, tag }) => [title, tag.slice(3)] },
       terms: { weight: 4, text: ({ terms }) => terms.split(", ") },
+      purposes: { weight: 1.5, text: conceptTerms },
       prompts: { weight: 2, text: ({ prompts }) => prompts },
       summary: { weight: 0.7, text: (recipe) => summarise(recipe).expresses },
     },
@@ -105,7 +109,9 @@ function rank(query: string): RecipeSource[] {
 
 const telling = (text: string) => words(text).filter((word) => !VAGUE.has(word));
 
-function goesBy({ title, tag, terms }: RecipeSource, asked: string[]): boolean {
+function goesBy(recipe: RecipeSource, asked: string[]): boolean {
+  const { title, tag, terms } = recipe;
+  if (conceptTerms(recipe).some((term) => words(term).every((word) => asked.includes(word)))) return true;
   const singular = (word: string) => word.replace(/s$/, "");
   const names = new Set(keywords(`${title} ${tag} ${terms}`).map(singular));
   const meant = asked.flatMap((word) => [word, ...(UI_SYNONYMS.find((group) => group.includes(singular(word))) ?? [])]);

@@ -33,7 +33,7 @@ export const SESSION_RECIPES: RecipeSource[] = [
     expresses:
       "The ops applied so far, with buttons to undo, restore or fork. The host keeps the op log, and rebuilds a version by applying the ops up to it.",
     prompts: ["undo the last change", "go back to an earlier version"],
-    terms: "time travel, redo, revert, restore, audit trail, op history",
+    terms: "time travel, redo, rollback, revert, restore, audit trail, op history",
     variants: {
       "Live history": "a Query source",
       "An undo script": "the diff from the current tree to the earlier one",
