@@ -132,10 +132,16 @@ test("a change that was cut off is undone by the next, and a newer store is refu
     ],
   };
   const { app, add } = await project({
-    files: { "half.tsx": "a\n", "edited.tsx": "b\n", ".eoria-journal.json": journal, ".eoria/version": "2\n" },
+    files: {
+      "half.tsx": "a\n",
+      ".0123456789ab.tmp": "",
+      "edited.tsx": "b\n",
+      ".eoria-journal.json": journal,
+      ".eoria/version": "2\n",
+    },
   });
   expect((await add(["text"])).text).toContain("newer eoria");
-  expect(["half.tsx", "edited.tsx", TEXT].map(app.has)).toEqual([false, true, false]);
+  expect(["half.tsx", "edited.tsx", TEXT, ".0123456789ab.tmp"].map(app.has)).toEqual([false, true, false, false]);
 });
 
 test("nothing from a registry leaves the project or becomes a flag", async () => {

@@ -5,7 +5,9 @@ import { connect, project, registryOf } from "./setup.ts";
 import { item, serve, UI } from "./world.ts";
 
 test("a mistyped name, a web page, the index and a cycle are each explained", async () => {
-  const { registry, add } = await project({ items: [item("tabs"), item("a", ["b"]), item("b", ["a"])] });
+  const { registry, add } = await project({
+    items: [item("tabs", [], { description: "long ".repeat(9000) }), item("a", ["b"]), item("b", ["a"])],
+  });
   expect((await add(["tbas"])).text).toMatch(/Did you mean tabs\?.*tbas\.json answered 404/);
   registry.pages.set("/r/tbas.json", "<!doctype html>");
   expect((await add(["tbas"])).text).toMatch(/Did you mean tabs\?.*gave a web page/);

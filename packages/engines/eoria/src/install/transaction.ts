@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { rm, rmdir } from "node:fs/promises";
+import { readdir, rm, rmdir } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
 import { errorMessage, UserError } from "@core/diagnostics";
 import { writeAtomic } from "@core/files";
@@ -8,6 +8,9 @@ import { hashOf, readBytes } from "./content.ts";
 import { confined, type Place } from "./paths.ts";
 
 export const JOURNAL = ".eoria-journal.json";
+
+/** What `writeAtomic` leaves when it is killed. */
+const UNFINISHED_WRITE = /^\.[\da-f]{12}\.tmp$/;
 
 /** New contents by project-relative path. Null deletes. */
 export type Changes = Map<string, string | Buffer | null>;
@@ -26,6 +29,10 @@ async function undo(place: Place, config: Config | undefined, { files, newFolder
     const now = await readBytes(target);
     if ((now && hashOf(now)) !== after) continue;
     await (before === undefined ? rm(target, { force: true }) : writeAtomic(target, Buffer.from(before, "base64")));
+  }
+  for (const folder of new Set(files.map(({ path }) => dirname(confined(place, config, path))))) {
+    for (const name of await readdir(folder).catch(() => []))
+      if (UNFINISHED_WRITE.test(name)) await rm(join(folder, name), { force: true });
   }
   for (const folder of newFolders.sort().reverse()) await rmdir(confined(place, config, folder)).catch(() => {});
   await rm(join(place.root, JOURNAL));

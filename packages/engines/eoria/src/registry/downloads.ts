@@ -22,7 +22,7 @@ const AT_ONCE = 32;
 const CACHE_FORMAT = "v1";
 
 /** The last large reply, so that an unchanged index is parsed, checked and indexed once. */
-let remembered: { location: string; body: Buffer; value: unknown } | undefined;
+let remembered: { parse: unknown; body: Buffer; value: unknown } | undefined;
 const LARGE = 20_000;
 
 const isPassing = (status: number) => status >= 500 || status === 429 || status === 408 || status === 407;
@@ -38,10 +38,10 @@ export class Downloads {
 
   async load<Value>({ location, label = shown(location), headers = {} }: Address, parse: Parse<Value>): Promise<Value> {
     const read = (body: Buffer, contentType = ""): Value => {
-      if (remembered?.location === location && remembered.body.equals(body)) return remembered.value as Value;
+      if (remembered?.parse === parse && remembered.body.equals(body)) return remembered.value as Value;
       try {
         const value = parse(new TextDecoder().decode(body), contentType);
-        if (body.length > LARGE) remembered = { location, body, value };
+        if (body.length > LARGE) remembered = { parse, body, value };
         return value;
       } catch (error) {
         throw new UserError("BAD_REPLY", `${label} ${errorMessage(error)}`);
@@ -93,8 +93,9 @@ export class Downloads {
   private async request(url: URL, headers: Record<string, string>): Promise<HttpReply | string> {
     const { signal, timeoutMs = DEFAULT_TIMEOUT_MS } = this.options;
     let cause = "";
+    let answered = false;
     for (const pause of [0, ...RETRY_AFTER_MS]) {
-      // One stalled request is enough to know, or each level of dependencies would wait again.
+      // One dead request is enough to know, or each level of dependencies would wait again.
       const known = this.down.get(url.origin);
       if (known) return known;
       if (pause) await sleep(pause, undefined, { signal });
@@ -102,6 +103,7 @@ export class Downloads {
       try {
         const reply = await httpGet(url, headers, signal ? AbortSignal.any([signal, timeout]) : timeout);
         if (!isPassing(reply.status)) return reply;
+        answered = true;
         cause = `it answered ${reply.status}`;
       } catch (error) {
         signal?.throwIfAborted();
@@ -109,6 +111,7 @@ export class Downloads {
         if (timeout.aborted) this.down.set(url.origin, `no answer within ${timeoutMs} ms`);
       }
     }
+    if (!answered && !this.down.has(url.origin)) this.down.set(url.origin, cause);
     return this.down.get(url.origin) ?? cause;
   }
 }

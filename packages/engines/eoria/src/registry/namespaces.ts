@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { parseEnv } from "node:util";
+import util from "node:util";
 import { UserError } from "@core/diagnostics";
 import { readText } from "@core/files";
 import { type JsonObject, objectOr, readJsonc, textOr } from "../project/jsonc.ts";
@@ -69,7 +69,7 @@ export class Namespaces {
       );
     }
     const files = await Promise.all(
-      ENV_FILES.map(async (file) => parseEnv((await readText(join(this.root, file))) ?? "")),
+      ENV_FILES.map(async (file) => util.parseEnv((await readText(join(this.root, file))) ?? "")),
     );
     const variables: Record<string, string | undefined> = Object.assign({}, ...files, process.env);
     const expand = (text: unknown) =>

@@ -18,8 +18,11 @@ export async function registryError({ registry, problem, options }: Workspace): 
 export async function projectInfo(workspace: Workspace, version: string) {
   const { root, config, problem, registry, options } = workspace;
   const error = await registryError(workspace);
-  const packages = await readPackages(root).catch(() => undefined);
-  const compared = config ? await compareItems(workspace, config, [...config.installed.keys()], error === null) : [];
+  const notes: string[] = [];
+  const note = (fault: unknown) => void notes.push(errorMessage(fault));
+  const packages = await readPackages(root).catch(note);
+  const compared =
+    (config && (await compareItems(workspace, config, [...config.installed.keys()], error === null).catch(note))) ?? [];
   const exists = (folder: string) => isFolder(resolve(root, folder));
   return {
     cli: { version },
@@ -53,6 +56,6 @@ export async function projectInfo(workspace: Workspace, version: string) {
     packageManager: packages?.manager ?? "npm",
     expo: packages?.expo ?? false,
     packages: Object.fromEntries(SHOWN_PACKAGES.map((name) => [name, packages?.range(name) ?? null])),
-    ...(!packages && { notes: ["package.json does not parse, so no package is listed."] }),
+    ...(notes.length > 0 && { notes }),
   };
 }
