@@ -31,8 +31,8 @@ declare const data: { "v0.9": Set<"minimal">; "v1.0": Set };\nexport default dat
 );
 emit(
   "types",
-  `export default ${literal({ basic: Object.keys(v09.basic.components), minimal: Object.keys(v09.minimal.components) })};`,
-  "declare const data: { basic: string[]; minimal: string[] };\nexport default data;",
+  `export default ${literal({ basic: Object.keys(v09.basic.components), minimal: Object.keys(v09.minimal.components), icons: v09.basic.components.Icon.allOf.at(-1).properties.name.oneOf[0].enum })};`,
+  "declare const data: { basic: string[]; minimal: string[]; icons: string[] };\nexport default data;",
 );
 
 // This module reads the file written above.

@@ -3,6 +3,8 @@ import standardTypes from "../generated/types.js";
 import { catalogId } from "./dialects.ts";
 import { shellTypes } from "./registry.ts";
 
+export const standardIcons = standardTypes.icons;
+
 const tier = (id: string, catalog: string | null, description: string, types: string[] = []) => ({
   id,
   catalogId: catalog,

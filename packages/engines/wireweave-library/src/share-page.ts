@@ -18,6 +18,6 @@ export function sharePage({
   const source = `<details><summary>Source</summary><textarea readonly aria-label="Source" rows="20" style="width:100%">\n${escapeHtml(code)}</textarea></details>`;
   return renderDocument(parsed.ast, {
     title,
-    footerHtml: `<footer style="${FOOTER_STYLE}"><p>${escapeHtml(title)}</p>${allowCopy ? source : ""}</footer>`,
+    footerHtml: `<footer style="${FOOTER_STYLE}"><p style="text-align:center">${escapeHtml(title)}</p>${allowCopy ? source : ""}</footer>`,
   });
 }

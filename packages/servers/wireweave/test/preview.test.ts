@@ -78,3 +78,22 @@ test("nothing is clipped in any example", async () => {
   expect(sources.length).toBeGreaterThan(5);
   for (const [, source] of sources) expect((await mcp.call("wireweave_preview", { source })).json.clipped).toEqual([]);
 });
+
+test("a source with no page says so", async () => {
+  const { isError, json, pictures } = await mcp.call("wireweave_preview", { source: "// later" });
+  expect([isError, json.pageCount, pictures]).toEqual([false, 0, []]);
+});
+
+test("spans fill the lines of a row that wraps", async () => {
+  const { page } = await play(`page viewport=640x400 { row wrap gap=4 { ${"card span=4 {} ".repeat(4)} } }`);
+  const boxes = await page
+    .frameLocator("iframe")
+    .locator(".wf-card")
+    .evaluateAll((cards) => cards.map((card) => [card.offsetLeft, card.offsetWidth]));
+  expect(boxes).toEqual([
+    [24, 187],
+    [227, 187],
+    [429, 187],
+    [24, 187],
+  ]);
+});

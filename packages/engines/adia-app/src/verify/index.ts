@@ -82,7 +82,7 @@ export async function verifySurface(options: VerifyOptions) {
   const served = options.path === undefined ? undefined : await servePath(options.path);
   try {
     const url = served?.url ?? webAddress(options.url);
-    const browser = await launchBrowser({ path: options.browserPath, loopback: true });
+    const browser = await launchBrowser({ path: options.browserPath, network: true });
     // Closing the browser is the one thing that also stops a script that never ends.
     const close = () => browser.close().catch(() => {});
     const late = AbortSignal.timeout(timeoutMs);

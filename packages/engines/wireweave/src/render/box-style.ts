@@ -57,7 +57,7 @@ export interface Flow {
 
 export function flowOf(node: Fields, isRow: boolean): Flow {
   const inRow = typeof node.direction === "string" ? node.direction.startsWith("row") : isRow;
-  return { inRow, wraps: isOn(node.wrap) && node.wrap !== "nowrap", gap: spacing(node.gap) ?? "8px" };
+  return { inRow, wraps: isOn(node.wrap) && node.wrap !== "nowrap", gap: spacing(node.gap) ?? "0px" };
 }
 
 function flex(node: Fields, parent: Flow): string {
@@ -68,11 +68,8 @@ function flex(node: Fields, parent: Flow): string {
   if (weight !== undefined) return weight > 0 ? `flex:${weight} 1 0%;` : "flex:none;";
   if (isFixed(along)) return isDimension(along) && along.unit === "%" ? "flex:0 1 auto;" : "flex:none;";
   if (span !== undefined && inRow) {
-    // Where a row wraps, a basis just under the share leaves room for the gaps, and twelve twelfths fill a line.
-    const share = (twelfths: number) => `${((twelfths / 12) * 100).toFixed(2)}%`;
-    return wraps
-      ? `flex:${span} 1 calc(${share(span)} - ${parent.gap});max-width:${share(span)};`
-      : `flex:${span} 1 0%;`;
+    // Where a row wraps, twelve twelfths and the gaps between them must fill one line, with a hair to spare for rounding.
+    return wraps ? `flex:0 1 calc((100% + ${parent.gap})*${span}/12 - ${parent.gap} - .1px);` : `flex:${span} 1 0%;`;
   }
   if (along === "full") return inRow ? "flex:1 1 auto;" : "flex:1 1 auto;min-height:0;";
   return "";

@@ -85,7 +85,7 @@ export const layoutDrawers: Record<string, Draw> = {
     // With no gap, columns stay flush, but words and controls must not touch.
     const touches =
       node.gap === undefined &&
-      !children.some((child) => isShellPart(child) || child.type === "Col" || child.w !== undefined);
+      !children.some((child) => isShellPart(child) || child.type === "Col" || (child.w ?? child.span) !== undefined);
     return paint.box(
       "div",
       node,

@@ -20,7 +20,7 @@ function isStructure(node: Node): boolean {
   if (node.type === "Header" || node.type === "Footer" || isShellPart(node)) return true;
   if (node.type !== "Row" && node.type !== "Col" && node.type !== "Stack") return false;
   return (
-    ["p", "px", "h", "flex", "bg"].some((name) => node[name] !== undefined) ||
+    ["p", "px", "h", "bg"].some((name) => node[name] !== undefined) ||
     (node.children ?? []).some((child) => isStructure(child) && child.type !== "Stack")
   );
 }

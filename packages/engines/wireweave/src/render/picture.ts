@@ -76,7 +76,7 @@ function notesHeight(page: Element, document: Document): number {
   return (visitAll({ ...document, children: panels }).length + panels.length) * NOTE_HEIGHT;
 }
 
-/** A still page for a camera, which shows what a reader would have to click to see. */
+/** A still page for a camera, which shows what a reader would have to click to see. It needs at least one page. */
 export function planPicture(source: Document, { page, device, theme = "light" }: PictureOptions = {}): PicturePlan {
   const resize = (each: Element) => ({
     ...each,
@@ -90,7 +90,6 @@ export function planPicture(source: Document, { page, device, theme = "light" }:
   });
   const document = device ? { ...source, children: source.children.map(resize) } : source;
   const pages = document.children;
-  if (pages.length === 0) throw new UserError("NO_PAGES", "The source has no page to draw. Add one: page { … }");
   const only = page === undefined ? undefined : findPage(pages, page);
   const isOpen = startsOpen(document);
   const perPage = pages.map((each, index) =>

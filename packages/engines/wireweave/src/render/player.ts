@@ -1,4 +1,4 @@
-export const PLAYER_CSS = `.wf-player{position:sticky;top:0;left:0;z-index:9;display:flex;flex-wrap:wrap;justify-content:center;gap:4px;padding:8px;background:inherit;font:14px Inter,system-ui,sans-serif}
+export const PLAYER_CSS = `.wf-player{display:flex;flex-wrap:wrap;justify-content:center;gap:4px;padding:8px;font:14px Inter,system-ui,sans-serif}
 .wf-player button{padding:4px 12px;border:1px solid #8888;border-radius:99px;background:none;color:inherit;font:inherit;cursor:pointer}.wf-player [aria-current]{background:#8885;font-weight:600}
 .wf-stage{width:max-content;margin:auto}.wf-playing .wf-canvas{padding:4px 0 16px!important}.wf-playing .wf-canvas-board{margin:0!important}.wf-playing :is(.wf-board-name,.wf-canvas-board:not(.wf-current)){display:none}`;
 

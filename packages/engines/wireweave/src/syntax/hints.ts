@@ -36,7 +36,11 @@ const OTHER_VALUES = sameAs({
 });
 
 export function guessElement(word: string): Spec | undefined {
-  return BY_KEYWORD.get(lookUp(OTHER_ELEMENT_NAMES, word.toLowerCase()) ?? closest(word, BY_KEYWORD.keys()) ?? "");
+  const renamed = (name: string | undefined) => lookUp(OTHER_ELEMENT_NAMES, name);
+  const slip = () =>
+    closest(word, BY_KEYWORD.keys()) ??
+    (word.length > 4 ? renamed(closest(word, Object.keys(OTHER_ELEMENT_NAMES))) : undefined);
+  return BY_KEYWORD.get(renamed(word.toLowerCase()) ?? slip() ?? "");
 }
 
 export function elementFix(word: string): string {

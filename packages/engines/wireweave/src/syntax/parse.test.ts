@@ -64,6 +64,8 @@ describe("one mistake gives one diagnostic", () => {
     ['nva { item "a" group "b" { item "c" } }', "UNKNOWN_ELEMENT 2:1", '"nav"'],
     ['tabel { columns ["a"] row ["b"] }', "UNKNOWN_ELEMENT 2:1", '"table"'],
     ['tabs { tba "a" { text "b" } }', "UNKNOWN_ELEMENT 2:8", '"tab"'],
+    ['card p=4 "A" { text "b" }', "UNEXPECTED_TEXT 2:10", 'card "A"'],
+    ['headng "a"', "UNKNOWN_ELEMENT 2:1", '"title"'],
     ['heading "a"', "UNKNOWN_ELEMENT 2:1", '"title"'],
     ['Button "a"', "UNKNOWN_ELEMENT 2:1", '"button"'],
     ['text "a"\nprogres value=3', "STRAY_WORD 3:1", '"progress"'],

@@ -108,7 +108,12 @@ export class Parser {
         this.block(spec.block, keyword, indent, false);
       return;
     }
-    this.literals.unexpected(`Write ${keyword} as in: ${example}`);
+    const isLateText = scanner.is("string") && spec.textField;
+    this.literals.unexpected(
+      isLateText
+        ? `Put the text right after the keyword: ${keyword} ${shorten(scanner.text)} …`
+        : `Write ${keyword} as in: ${example}`,
+    );
     this.head.skip();
     if (scanner.is("{")) this.block(spec.block ?? "unknown", keyword, indent);
   }

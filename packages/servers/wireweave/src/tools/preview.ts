@@ -22,6 +22,8 @@ export const preview = defineTool({
     const { parse, planPicture } = await engine();
     const parsed = parse(source);
     if (!parsed.success) return parsed;
+    if (parsed.pageCount === 0)
+      return { success: true, pageCount: 0, frames: [], note: "There is no page to draw. Add one: page { … }" };
     const { frames, leftOut, ...page } = planPicture(parsed.ast, options);
     const rest = leftOut.length > 0 && {
       leftOut: leftOut.slice(0, 50),
