@@ -1,0 +1,46 @@
+import { inspectDocument, type Report, type ValidateOptions, validateDocument } from "@core/a2ui";
+import { checkAdiaProperties } from "@core/a2ui/adia-properties";
+import type { Draft, OutputDialect } from "../draft/index.ts";
+import { lowerScreen } from "../lower/index.ts";
+import { liftScreen } from "./lift.ts";
+
+export { antiPatterns, checkAntiPatterns } from "./anti-patterns.ts";
+export { htmlToDraft } from "./html.ts";
+
+/** An Adia draft as checked messages of either dialect. */
+export async function deliver(adia: Draft, dialect: OutputDialect) {
+  const draft = dialect === "adia" ? adia : lowerScreen(liftScreen(adia), dialect, adia.surfaceId);
+  const messages = draft.toMessages();
+  return {
+    messages,
+    validation: await validateDocument(messages),
+    dialect,
+    warnings: [...new Set([...adia.warnings, ...draft.warnings])],
+  };
+}
+
+/** The verdict, with Adia's property schemas and the style checks reported beside it. */
+export async function validateWithCatalog(document: unknown, options?: ValidateOptions) {
+  const { verdict, surfaces } = await inspectDocument(document, options);
+  const catalog: Report = {
+    errors: verdict.errors.filter(
+      ({ code, componentId }) => code === "unknown-component" || (code === "schema" && componentId),
+    ),
+    warnings: [],
+  };
+  for (const { nodes } of verdict.dialect === "adia" ? surfaces : []) {
+    for (const { component, path } of nodes.values()) checkAdiaProperties(component, path, catalog);
+  }
+  const violations = verdict.warnings.filter(({ code }) => verdict.checks.some(({ name }) => name === code));
+  const lost = verdict.checks
+    .filter(({ name }) => violations.some(({ code }) => code === name))
+    .reduce((sum, { weight, score }) => sum + weight * (1 - score), 0);
+  return {
+    ...verdict,
+    catalog: { valid: catalog.errors.length === 0 && verdict.dialect !== null, ...catalog },
+    antiPatterns: {
+      score: Math.floor(100 - lost),
+      violations: violations.map(({ code, ...rest }) => ({ name: code, ...rest })),
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export { camel, Draft, type OutputDialect, slug, unique } from "./draft.ts";
+export { boundPath, valueAt, withValue } from "./pointer.ts";
+export { draftOf, partsOf } from "./read.ts";

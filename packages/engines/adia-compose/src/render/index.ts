@@ -1,0 +1,103 @@
+import { randomUUID } from "node:crypto";
+import { inspectDocument, refusedStyle } from "@core/a2ui";
+import { isObject } from "@core/a2ui/dialects";
+import { tagOf } from "@core/a2ui/registry";
+import { iconScript, kitCss, kitScript } from "@core/adia-ui/browser";
+import { UserError } from "@core/diagnostics";
+import { scriptJson } from "@core/html";
+import { standardAsAdia } from "../convert/standard-as-adia.ts";
+import { type Draft, draftOf } from "../draft/index.ts";
+import { renderHtml } from "./html.ts";
+
+const MAX_COMPONENTS = 5000;
+
+const PAGE_CSS = `body { padding: 24px; box-sizing: border-box; min-block-size: 0; }
+main { margin-inline: auto; }
+main :is(h1, h2, h3, h4, h5, h6, p) { margin: 0; }
+main image-ui:not([src]) { display: grid; place-items: center; background: var(--a-bg-muted); color: var(--a-fg-subtle); }
+main image-ui:not([src]) > * { display: none; }
+main image-ui:not([src])::after { content: attr(alt); }`;
+
+const MOUNT = `
+const source = document.createElement("template");
+source.innerHTML = markup;
+const lists = [];
+for (const element of source.content.querySelectorAll("*")) {
+  for (const { name, value } of [...element.attributes]) {
+    // Some components write an attribute into their own markup unescaped. An invisible joiner keeps "<" from opening a tag.
+    const text = value.replaceAll("<", "<\\u2060");
+    if (/^(data|columns|options)$/.test(name) && /^[[{]/.test(value)) {
+      element.removeAttribute(name);
+      lists.push([element, name, text]);
+    } else if (text !== value) element.setAttribute(name, text);
+  }
+}
+const main = document.querySelector("main");
+main.append(source.content);
+for (const [element, name, text] of lists) {
+  try { element[name] = JSON.parse(text); } catch (error) { reportError(error); }
+}
+main.addEventListener("press", ({ target }) => {
+  const modal = target.closest("modal-ui") ?? target.nextElementSibling;
+  if (modal?.localName === "modal-ui") modal.open = !modal.open;
+});
+main.addEventListener("click", (event) => event.target.closest("a") && event.preventDefault());
+requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => { window.drawn = true; }, 60)));`;
+
+/** Brings the tab, section or dialog with this label or id to the front. */
+function reveal(draft: Draft, wanted: string): void {
+  const panes = [...draft.components.values()].filter(({ component }) =>
+    /^(tab|modal|drawer|accordion-item)-ui$/.test(tagOf(component) ?? ""),
+  );
+  const pane = panes.find(({ id, text }) =>
+    [id, text].some((each) => String(each).toLowerCase() === wanted.toLowerCase()),
+  );
+  if (!pane)
+    throw new UserError("NOT_FOUND", `No tab, section or dialog is called "${wanted}".`, {
+      suggestions: panes.map(({ id, text }) => text ?? id).slice(0, 20),
+    });
+  for (const outer of panes.filter(({ id }) => draft.subtree(id).includes(pane.id))) {
+    const tabs = [...draft.components.values()].find(({ id }) => draft.childrenOf(id).includes(outer.id));
+    if (tagOf(outer.component) !== "tab-ui") outer.open = true;
+    else if (tabs) tabs.value = outer.value;
+  }
+}
+
+/** One self-contained page that draws a document of any dialect with the Adia components. It sets `window.drawn`. */
+export async function previewPage(document: unknown, options: { open?: string; surfaceId?: string } = {}) {
+  const inspection = await inspectDocument(document);
+  const { valid, errors, dialect } = inspection.verdict;
+  const tooDeep = errors.find(({ code }) => code === "too-deep");
+  if (tooDeep) throw new UserError("TOO_DEEP", tooDeep.message);
+  const given = draftOf(inspection, options.surfaceId);
+  if (given.components.size > MAX_COMPONENTS)
+    throw new UserError("TOO_LARGE", `A preview draws at most ${MAX_COMPONENTS} components.`);
+  const draft = dialect === "adia" ? given : standardAsAdia(given);
+  if (options.open) reveal(draft, options.open);
+
+  const sheets = new Map<unknown, string>();
+  for (const { type, surfaceId, styleId, css } of given.others.filter(isObject)) {
+    if (surfaceId !== given.surfaceId) continue;
+    if (type === "removeStyles") sheets.delete(styleId);
+    else if (type === "updateStyles" && !refusedStyle(String(css))) sheets.set(styleId, `@scope (main) { ${css} }`);
+  }
+  const markup = renderHtml(draft, { marked: true });
+  const isNarrow = draft.get(draft.root).component === "Card" && !/<(table|chart)-ui/.test(markup);
+  const nonce = randomUUID();
+  const script = `${kitScript.replace(/export\s*\{[^}]*?([\w$]+) as installIconLoaders[^}]*\};?\s*$/, "const installIconLoaders = $1;")}
+{
+${iconScript(markup.match(/(?<=")[a-z][a-z-]*(?=")/g) ?? [])}
+const markup = ${scriptJson(markup)};
+document.head.append(Object.assign(document.createElement("style"), { textContent: ${scriptJson([...sheets.values()].join("\n"))} }));${MOUNT}
+}`;
+  const html = `<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>Preview</title>
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}'; style-src 'unsafe-inline'; img-src data:; form-action 'none'">
+<style>${kitCss}\n${PAGE_CSS}\nmain { max-inline-size: ${isNarrow ? 560 : 1200}px; }</style>
+<body><main></main><script type="module" nonce="${nonce}">${script.replace(/<(\/script|!--)/gi, "\\x3c$1")}</script></body></html>`;
+  return {
+    html,
+    isNarrow,
+    summary: { dialect, surfaceId: given.surfaceId, valid, errors: errors.slice(0, 20), warnings: [...draft.warnings] },
+  };
+}
