@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { LATEST_PROTOCOL_VERSION, SUPPORTED_PROTOCOL_VERSIONS } from "@modelcontextprotocol/sdk/types.js";
 import { expect, test } from "vitest";
-import { MODERN_META } from "../src/testing/wire.ts";
-import { greetedWire, runFixture, toolCall } from "./support.ts";
+import { HANDSHAKE, MODERN_META, openWire } from "../src/testing/wire.ts";
+import { folder, greetedWire, runFixture, toolCall } from "./support.ts";
 
 test("what a tool prints goes to stderr", async () => {
   const wire = await greetedWire();
@@ -100,4 +101,14 @@ test("when stdin ends, a long read is cancelled and a write is finished", async 
 test.each([{}, { _meta: MODERN_META }])("a piped call with no final newline is answered (%#)", async (meta) => {
   const { code, stdout } = await runFixture([], { input: JSON.stringify(toolCall(1, "slow", { ms: 40 }, meta)) });
   expect([code, JSON.parse(stdout).result.content[0].text]).toEqual([0, "finished"]);
+});
+
+test("the handshake agrees on every version that the SDK knows, and else offers the latest", async () => {
+  const agreed = [];
+  for (const protocolVersion of [...SUPPORTED_PROTOCOL_VERSIONS, "1999-01-01"]) {
+    const wire = openWire({ folder });
+    agreed.push((await wire.request("initialize", { ...HANDSHAKE, protocolVersion })).result.protocolVersion);
+    await wire.end();
+  }
+  expect(agreed).toEqual([...SUPPORTED_PROTOCOL_VERSIONS, LATEST_PROTOCOL_VERSION]);
 });

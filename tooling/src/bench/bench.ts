@@ -29,14 +29,20 @@ export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
+/** How many milliseconds `work` takes. */
+export async function time(work: () => unknown): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
 export async function ratio(subject: () => unknown, baseline: () => unknown, runs = 15): Promise<number> {
   const warmUps = Math.min(5, Math.ceil(runs / 3));
   const times: [number[], number[]] = [[], []];
   for (let run = -warmUps; run < runs; run++) {
     for (const [side, work] of [subject, baseline].entries()) {
-      const started = performance.now();
-      await work();
-      if (run >= 0) times[side]?.push(performance.now() - started);
+      const ms = await time(work);
+      if (run >= 0) times[side]?.push(ms);
     }
   }
   return median(times[0]) / median(times[1]);

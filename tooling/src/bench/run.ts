@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { type Session, type StartOptions, start } from "../testing/client.ts";
 import { ROOT } from "../workspace.ts";
 import { type Bench, type Figure, ratio } from "./bench.ts";
+import { measureFirstCall } from "./first-call.ts";
 import { PEER_NAMES, peer } from "./peers.ts";
 import { measureStartUp } from "./start-up.ts";
 import { measureStress } from "./stress.ts";
@@ -74,7 +75,7 @@ async function startFigures(folder: string, args?: string[]): Promise<Figure[]> 
 }
 
 async function measure(folder: string): Promise<Figure[]> {
-  const figures = await startFigures(folder);
+  const figures = (await startFigures(folder)).toSpliced(2, 0, await measureFirstCall(folder));
   const own = join(folder, "bench/measures.ts");
   if (!existsSync(own)) return figures;
 

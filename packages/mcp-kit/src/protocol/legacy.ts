@@ -21,8 +21,8 @@ type Extra = RequestHandlerExtra<Request, Notification>;
 const HUMAN_PACE_MS = 10 * 60 * 1000;
 const ROOTS_TIMEOUT_MS = 5000;
 
-/** A server for one client of the handshake era (2025-11-25 and before). */
-export function legacyServer(runtime: Runtime): Server {
+/** A server for one client of the handshake era (2025-11-25 and before). `known` comes from a handshake already done. */
+export function legacyServer(runtime: Runtime, known: ClientCapabilities = {}): Server {
   const server = new Server(serverInfo(runtime.server), {
     capabilities: CAPABILITIES,
     instructions: runtime.server.instructions,
@@ -35,14 +35,14 @@ export function legacyServer(runtime: Runtime): Server {
   // One handler for all methods, as the SDK's own would copy and re-validate every result.
   server.fallbackRequestHandler = (request, extra: Extra) => {
     const { progress, log } = notifiers(runtime, extra.signal, extra._meta?.progressToken, extra.sendNotification);
-    const host = { ...hostOf(server.getClientCapabilities() ?? {}, extra), ...(wantsInfo && { notify: log }) };
+    const host = { ...hostOf(server.getClientCapabilities() ?? known, extra), ...(wantsInfo && { notify: log }) };
     return answer(runtime, request.method, request.params ?? {}, { signal: extra.signal, progress, host });
   };
   return server;
 }
 
 function hostOf(capabilities: ClientCapabilities, { sendRequest, signal }: Extra): Host {
-  const host: Host = { showsViews: VIEWS_EXTENSION in (capabilities.extensions ?? {}) };
+  const host: Host = { showsViews: Object.hasOwn(capabilities.extensions ?? {}, VIEWS_EXTENSION) };
   const patiently = { signal, timeout: HUMAN_PACE_MS };
   if (capabilities.sampling) {
     host.sample = async ({ system, messages, maxTokens }) => {

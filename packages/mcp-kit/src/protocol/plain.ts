@@ -1,9 +1,11 @@
-import { LATEST_PROTOCOL_VERSION, SUPPORTED_PROTOCOL_VERSIONS } from "@modelcontextprotocol/sdk/types.js";
 import { serverInfo } from "../definition/server.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { batchFault, readMessage } from "./message.ts";
 import { answer, CAPABILITIES } from "./methods.ts";
 import { errorResponse, type RpcError } from "./rpc-error.ts";
+
+/** The SDK's list, newest first, and tested against it. Importing it would build every schema of the protocol. */
+const HANDSHAKE_VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05", "2024-10-07"];
 
 /** Answers a JSON-RPC message or batch with no connection or handshake. A notification gives `undefined`. */
 export async function answerPlain(runtime: Runtime, body: unknown, signal?: AbortSignal): Promise<object | undefined> {
@@ -29,7 +31,7 @@ async function answerOne(runtime: Runtime, value: unknown, signal?: AbortSignal)
 }
 
 function greeting({ server }: Runtime, asked: unknown) {
-  const protocolVersion = SUPPORTED_PROTOCOL_VERSIONS.find((version) => version === asked) ?? LATEST_PROTOCOL_VERSION;
+  const protocolVersion = HANDSHAKE_VERSIONS.find((version) => version === asked) ?? HANDSHAKE_VERSIONS[0];
   return {
     protocolVersion,
     capabilities: CAPABILITIES,

@@ -15,7 +15,7 @@ interface Batch {
 export class LineTransport {
   onmessage?: (message: never) => void;
   onclose?: () => void;
-  /** Tells the era, and so which SDK to connect. Messages wait until that one calls `start`. */
+  /** The first that `takeEarly` leaves. It tells which SDK to connect, and messages wait until that one calls `start`. */
   readonly firstMessage: Promise<Message>;
   readonly inputEnded: Promise<void>;
   private waiting: Message[] | undefined = [];
@@ -26,6 +26,7 @@ export class LineTransport {
   constructor(
     input: Readable,
     private readonly write: (line: string) => void,
+    private readonly takeEarly: (message: Message) => boolean,
   ) {
     const lines = new LineSplitter(
       MAX_MESSAGE_BYTES,
@@ -109,6 +110,7 @@ export class LineTransport {
     else if (refusal) this.emit(refusal);
     if (!message) return;
     if (message.method === "notifications/cancelled") this.settle(message.params?.requestId as RequestId);
+    if (this.waiting?.length === 0 && this.takeEarly(message)) return;
     this.onFirstMessage(message);
     if (this.waiting) this.waiting.push(message);
     else this.onmessage?.(message as never);

@@ -1,6 +1,7 @@
 import { isModern } from "../protocol/message.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { LineTransport } from "./line-transport.ts";
+import { Opening } from "./opening.ts";
 
 /** After the input ends, reads get this long to answer, which leaves time to exit within two seconds. */
 const GRACE_MS = 1500;
@@ -18,14 +19,15 @@ export function serveStdio(runtime: Runtime): Serving {
   const write = originalWrite.bind(stdout);
   stdout.write = stderr.write.bind(stderr) as typeof stdout.write;
 
-  const transport = new LineTransport(stdin, write);
+  const opening = new Opening(runtime, (reply) => transport.send(reply));
+  const transport: LineTransport = new LineTransport(stdin, write, (message) => opening.take(message));
   const connected = transport.firstMessage.then(async (message) => {
-    if (isModern(message)) {
+    if (isModern(message) && !opening.capabilities) {
       const { connectModern } = await import("./modern.ts");
       connectModern(runtime, transport);
     } else {
       const { legacyServer } = await import("../protocol/legacy.ts");
-      await legacyServer(runtime).connect(transport as never);
+      await legacyServer(runtime, opening.capabilities).connect(transport as never);
     }
   });
 
