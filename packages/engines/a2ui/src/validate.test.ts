@@ -43,6 +43,21 @@ describe("one fault gives one error, with its place and fix", () => {
     [doc(root("TextField", { lable: "a" })), "schema", `${first}/lable`, '"label"'],
     [doc(root("Column", { childs: ["a"] }), text("a")), "schema", `${first}/childs`, "children"],
     [doc(root("Image", { src: "a.png" })), "schema", `${first}/src`, '"url"'],
+    [doc(root("Text", { props: { text: "a" } })), "schema", `${first}/props`, "up one level"],
+    [doc(root("Text", { text: "a", usageHint: "h1" })), "schema", `${first}/usageHint`, '"variant"'],
+    [doc(text("root", { literalString: "a" })), "schema", `${first}/text`, 'itself: "a"'],
+    [doc(root("Row", { children: { explicitList: ["a"] } }), text("a")), "schema", `${first}/children`, '["a"]'],
+    [
+      doc(root("TextField", { label: "a", checks: [{ call: "required", args: { value: "a" }, message: "m" }] })),
+      "schema",
+      `${first}/checks/0/condition`,
+      'Move "call" and "args" into',
+    ],
+    [doc(root("Button", { child: "t" }), text("t")), "schema", `${first}/action`, '{"event":{"name":"…"}}'],
+    [doc(root("Button", { child: "t", action: "go" }), text("t")), "schema", `${first}/action`, '{"event":{"name"'],
+    [doc(root("ChoicePicker", { value: [], options: ["a"] })), "schema", `${first}/options/0`, '{"label":"…","value"'],
+    [[{ ...create(), ...update(text("root")) }], "schema", "/0/updateComponents", "of its own"],
+    [[JSON.stringify(create())], "schema", "/0", "only once"],
     [doc(text("root", 7)), "schema", `${first}/text`, '"7"'],
     [doc(text("root", { path: 7 })), "schema", `${first}/text/path`, '"7"'],
     [doc(text("root", { call: "formatDat", args: {} })), "schema", `${first}/text/call`, '"formatDate"'],
@@ -101,6 +116,8 @@ describe("valid documents", () => {
   const send = { child: "t", action: { event: { name: "go", context: { jam: "/jam" } } } };
   test.each([
     [jars("label")],
+    [doc(text("root")).map((message) => ({ ...message, version: "v0.9.1" }))],
+    [[adia(root("Tree", { items: [{ path: "~/notes" }] }))]],
     [doc(...chain(50))],
     [[update(text("title"))]],
     [[create(), update(card("root", "later")), update(text("later"))]],
@@ -142,6 +159,23 @@ describe("valid documents", () => {
       expect([file, errors.filter(({ message }) => !message.startsWith('"Custom'))]).toEqual([file, []]);
     }
   });
+});
+
+test.each([
+  ['[\n{"a":"x, ]"},\n{"b":True}]', 3, "true, false"],
+  ['[\r\n{"a":1}\r\n{"b":2}]', 3, "Put a comma"],
+  ['[\n{"a":"// b"},\n]', 3, "Remove the comma"],
+  ['[\n// note\n{"a":1}]', 2, "comments"],
+  ["[\n{a:1}]", 2, "double quotes"],
+  ['[{"a":"b\nc"}]', 1, "line break"],
+  ['[\n{"a":1}', 2, "still open"],
+  ['{\n"a":1\n}\n{\n"a":2\n}', 4, "one array"],
+  ["```json\n[]\n```", 1, "fence"],
+  ["[".repeat(100_000), 1, "array"],
+])("text that is not JSON gets its line and its own cause, case %#", async (text, line, hint) => {
+  expect((await validateDocument(text)).errors).toMatchObject([
+    { message: expect.stringContaining(`Line ${line} `), hint: expect.stringContaining(hint) },
+  ]);
 });
 
 test("follows the references that a custom catalog declares", async () => {

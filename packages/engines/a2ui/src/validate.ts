@@ -58,13 +58,13 @@ async function applyAll(messages: unknown[], options: ValidateOptions, report: R
       report.errors.push({ ...fault, path: at ? `${path}/${at}` : path });
     }
   }
-  for (const surface of surfaces.all) surface.damaged ||= skipped;
+  for (const surface of surfaces.all) surface.damaged ||= skipped || surfaces.metUnknownMessage;
   return { dialect, surfaces: surfaces.all };
 }
 
 /** The verdict, with the surfaces that the document leaves. */
 export async function inspectDocument(document: unknown, options: ValidateOptions = {}): Promise<Inspection> {
-  const { messages, errors } = readMessages(document);
+  const { messages, errors } = await readMessages(document);
   const report: Report = { errors, warnings: [] };
   if (messages.length + errors.length === 0) {
     errors.push({
@@ -74,7 +74,7 @@ export async function inspectDocument(document: unknown, options: ValidateOption
       hint: "Send at least an updateComponents message.",
     });
   }
-  const { dialect = null, surfaces } = await applyAll(errors.length ? [] : messages, options, report);
+  const { dialect = null, surfaces } = await applyAll(messages, options, report);
   for (const surface of surfaces) {
     checkTree(surface, dialect === "adia", report);
     checkWiring(surface, report);

@@ -19,6 +19,7 @@ export interface ApplyOptions {
 export class Surfaces {
   /** Every surface, deleted ones too. */
   readonly all: Surface[] = [];
+  metUnknownMessage = false;
   private readonly latest = new Map<string, Surface>();
   private usual: Promise<Profile> | undefined;
 
@@ -68,11 +69,6 @@ export class Surfaces {
     }
   }
 
-  /** Call for a message that could not be read at all. */
-  damage(): void {
-    for (const surface of this.latest.values()) surface.damaged = true;
-  }
-
   private kindOf(message: Json, kinds: string[], base: string): string | undefined {
     const isAdia = this.dialect === "adia";
     const written = isAdia ? [String(adiaType(message))] : Object.keys(message).filter((key) => key !== "version");
@@ -85,7 +81,7 @@ export class Surfaces {
       path: isAdia ? `${base}/type` : base,
       hint: choiceHint(typed, kinds),
     });
-    this.damage();
+    this.metUnknownMessage = true;
     return undefined;
   }
 

@@ -5,12 +5,11 @@ import { tagOf, typeNames } from "../registry.ts";
 import { explain } from "../schema/explain.ts";
 import { ADIA_ROUTES, referencesOf } from "../schema/references.ts";
 
-const adiaHints = new Map<string, string>();
+/** A guess reads every name of the registry, so a flood of faults goes without. */
+const MAX_GUESSED_FAULTS = 200;
 
-function adiaHint(type: string): string {
-  if (adiaHints.size > 1000) adiaHints.clear();
-  const guess = adiaHints.get(type) ?? meant(type, typeNames) ?? "";
-  adiaHints.set(type, guess);
+function adiaHint(type: string, report: Report): string {
+  const guess = report.errors.length < MAX_GUESSED_FAULTS && meant(type, typeNames);
   return guess ? `Use ${quote(guess)}.` : "Use a type of the registry, such as Column, Row, Card or Text.";
 }
 
@@ -64,7 +63,7 @@ export function readComponents(list: unknown, base: string, surface: Surface, di
       );
     } else if (dialect === "adia") {
       if (!tagOf(type) && type !== "ContextBindings")
-        fail("unknown-component", "/component", `${quote(type)} is not in the Adia registry.`, adiaHint(type));
+        fail("unknown-component", "/component", `${quote(type)} is not in the Adia registry.`, adiaHint(type, report));
     } else if (!open) {
       const validate = validators.get(`component:${type}`);
       if (!validate)

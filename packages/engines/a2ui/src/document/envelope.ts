@@ -3,7 +3,14 @@ import { type Issue, quote } from "../issues.ts";
 
 const V08_KEYS = ["beginRendering", "surfaceUpdate", "dataModelUpdate"];
 const STANDARD_KEYS = ["createSurface", "updateComponents", "updateDataModel", "deleteSurface"];
-const VERSIONS: Record<string, Dialect> = { "v0.9": "v0.9", "v0.10": "v0.10", "v1.0": "v1.0", "1.0": "v1.0" };
+/** With the other spellings that @a2ui/web_core takes. */
+const VERSIONS: Record<string, Dialect> = {
+  "v0.9": "v0.9",
+  "v0.9.1": "v0.9",
+  "v0.10": "v0.10",
+  "v1.0": "v1.0",
+  "1.0": "v1.0",
+};
 
 type Fault = Omit<Issue, "path"> & { at?: string };
 
@@ -15,7 +22,9 @@ export function dialectOf(message: unknown, fallback: Dialect = "v0.9"): Dialect
     return {
       code: "schema",
       message: `A message must be an object, not ${Array.isArray(message) ? "a list" : quote(message)}.`,
-      hint: "Send one flat array of message objects.",
+      hint: /^\s*[[{]/.test(typeof message === "string" ? message : "")
+        ? "This is JSON inside a JSON string. Encode it only once."
+        : "Send one flat array of message objects.",
     };
   }
   if ("component" in message && "id" in message) {

@@ -4,9 +4,9 @@ import { type Issue, pointerPart, quote, type Report } from "../issues.ts";
 export const MAX_DEPTH = 50;
 const MAX_CALL_DEPTH = 5;
 
-/** Where a message holds the user's own data, in which `path` and `call` mean nothing. */
+/** Where a message holds the user's own data, in which `path` and `call` mean nothing. Adia binds only at a property's top level. */
 const DATA =
-  /^(updateDataModel\/)?value$|^createSurface\/dataModel$|^(actionResponse|agentFunctionResponse|state\/model)$|^components\/\d+\/data\/\d+$/;
+  /^(updateDataModel\/)?value$|^createSurface\/dataModel$|^(actionResponse|agentFunctionResponse|state\/model)$|^components\/\d+\/[^/]+\/[^/]+$/;
 
 /** Checks a message's nesting and its data paths. Gives false when it is too deep to look at further. */
 export function scanMessage(message: unknown, base: string, report: Report): boolean {

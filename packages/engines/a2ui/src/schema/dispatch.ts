@@ -1,5 +1,6 @@
 import { asList, isObject, type Json } from "../dialects.ts";
 import { type Bundle, mapSchemas, parts, propertiesOf } from "./bundle.ts";
+import { exampleOf } from "./example.ts";
 
 /*
  * A failed `oneOf` reports every fault of every branch. Here each union becomes a chain of `if`s that picks the one
@@ -9,6 +10,8 @@ import { type Bundle, mapSchemas, parts, propertiesOf } from "./bundle.ts";
 /** Marks the end of a chain that no branch took. */
 export interface Unmatched {
   expected: string[];
+  /** A value in the shape of the first branch. */
+  sample: unknown;
   /** Where a constant tells the branches apart: its key and the values it may take. */
   key?: string;
   values?: unknown[];
@@ -81,6 +84,7 @@ function chain(bundle: Bundle, keyword: string, listed: unknown[]): Json {
       : (type ?? String((schema as Json).format ?? JSON.stringify(schema)));
   const unmatched: Unmatched = {
     expected: [...new Set(branches.map(name))],
+    sample: exampleOf(bundle, listed[0]),
     ...(key && { key, values: branches.map(({ constants }) => constants.get(key)) }),
   };
   const fail = { not: {}, unmatched };
