@@ -257,6 +257,9 @@ importers:
       '@core/html':
         specifier: workspace:*
         version: link:../../platform/html
+      '@core/llm':
+        specifier: workspace:*
+        version: link:../../platform/llm
       '@core/screen':
         specifier: workspace:*
         version: link:../screen
@@ -272,6 +275,9 @@ importers:
       parse5:
         specifier: ^8.0.0
         version: 8.1.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/engines/adia-ui:
     devDependencies:

@@ -53,6 +53,9 @@ const NAMES: Partial<Record<Item["kind"], string>> = {
   alert: "Notice",
 };
 
+/** Three values that suit a column's name. */
+export const sampleCells = (column: string) => pick([...CELLS, ...OPTIONS], column) ?? numbered(column);
+
 function chartPoints({ label = "", chart, points }: Item) {
   const group = /\b(?:by|per) (.+)$/i.exec(label)?.[1] ?? (chart === "pie" || chart === "donut" ? "Part" : undefined);
   const labels = points?.length
@@ -82,9 +85,7 @@ function samplesFor(item: Item, index: number): Partial<Item> | undefined {
   const columns = item.columns?.length ? item.columns : list("Name|Status|Updated");
   return {
     columns,
-    rows: [0, 1, 2].map((row) =>
-      columns.map((column) => (pick([...CELLS, ...OPTIONS], column) ?? numbered(column))[row] ?? ""),
-    ),
+    rows: [0, 1, 2].map((row) => columns.map((column) => sampleCells(column)[row] ?? "")),
   };
 }
 

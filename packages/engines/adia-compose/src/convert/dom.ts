@@ -29,7 +29,7 @@ export function parseHtml(html: string): Dom.DocumentFragment {
 
 export const isElement = (node: unknown): node is Element => "tagName" in Object(node);
 export const attribute = (element: Element, name: string) => element.attrs.find((each) => each.name === name)?.value;
-export const childElements = (node: Dom.ParentNode) => node.childNodes.filter(isElement);
+export const childElements = (node: Dom.ParentNode): Element[] => node.childNodes.filter(isElement);
 export const descendants = (node: Dom.ParentNode): Element[] =>
   childElements(node).flatMap((child) => [child, ...descendants(child)]);
 

@@ -1,5 +1,5 @@
 import { asList, type Component, catalogId, isObject, type Json } from "@core/a2ui/dialects";
-import { boundPath, valueAt } from "./pointer.ts";
+import { boundPath, valueAt, withValue } from "./pointer.ts";
 
 export type OutputDialect = "adia" | "v0.9";
 
@@ -25,6 +25,8 @@ export class Draft {
   creation: unknown;
   others: unknown[] = [];
   readonly warnings = new Set<string>();
+  /** The path that the next `bind` takes, so that a field which is drawn again keeps its data. */
+  nextPath: string | undefined;
   private counter = 0;
 
   constructor(
@@ -50,9 +52,10 @@ export class Draft {
 
   /** Puts a value in the data model, under a key made from the label. */
   bind(label: string, value: unknown): { path: string } {
-    const key = unique(camel(label) || "value", (name) => name in this.model, "");
-    this.model[key] = value;
-    return { path: `/${key}` };
+    const path = this.nextPath ?? `/${unique(camel(label) || "value", (name) => name in this.model, "")}`;
+    this.nextPath = undefined;
+    this.model = withValue(this.model, path, value);
+    return { path };
   }
 
   /** A property's value, looked up in the data model if it is bound. */

@@ -97,7 +97,8 @@ document.head.append(Object.assign(document.createElement("style"), { textConten
 <body><main></main><script type="module" nonce="${nonce}">${script.replace(/<(\/script|!--)/gi, "\\x3c$1")}</script></body></html>`;
   return {
     html,
-    isNarrow,
+    // A dialog floats over the page, so the page's own height says nothing of the room that it needs.
+    size: { width: isNarrow ? 608 : 1100, height: /<(modal|drawer)-ui[^>]* open[ >]/.test(markup) ? 720 : 160 },
     summary: { dialect, surfaceId: given.surfaceId, valid, errors: errors.slice(0, 20), warnings: [...draft.warnings] },
   };
 }

@@ -13,6 +13,8 @@ export interface Target {
   kind?: Kind | "members" | "title";
   /** "the buttons" means every one. */
   all: boolean;
+  /** From "the first field" (0) or "the last button" (-1). */
+  position?: number;
 }
 
 export interface Place {
@@ -42,11 +44,17 @@ const EDGE = pattern(
 const NEAR = pattern(
   "(?<=. )(?:(?:to )?(?:just |right |directly )?)(before|above|after|below|under|underneath|beneath|next to|beside|into|inside|in|to|on)(?= .)",
 );
+const ORDINALS = ["last", "first", "second", "third", "fourth"];
 const WHOLE = /^(the |this )?(form|page|screen|card|ui|dashboard|it)$/;
 
 function targetOf(given: Token[]): Target {
   const tokens = [...given];
   if (tokens.length > 1) cut(tokens, pattern("^(all the|all|the|an?|that|this|every|both)(?= .)"));
+  const ordinal =
+    /^\p{Ll}/u.test(tokens[0]?.text ?? "") && widgetNamed(keysOf(tokens.slice(1)))
+      ? ORDINALS.indexOf(tokens[0]?.key ?? "")
+      : -1;
+  if (ordinal >= 0) return { ...targetOf(tokens.slice(1)), position: ordinal - 1 };
   const text = textOf(tokens);
   if (/^((form|page|screen|card) )?(title|heading)$/.test(keysOf(tokens)))
     return { text, label: "", kind: "title", all: false };

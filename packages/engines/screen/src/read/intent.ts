@@ -15,6 +15,8 @@ export interface Reading {
   warnings: string[];
   /** The well-known screen that gave what the intent did not name. */
   starter?: string;
+  /** From 0 to 1: the share of what was asked for that was read. */
+  coverage: number;
   /** False when the intent named no widget and no well-known screen. */
   understood: boolean;
 }
@@ -111,7 +113,12 @@ export function readIntent(intent: string): Reading {
   const named = allItems(screen.items);
   const starter = starterFor(named.length > 0 ? subject : keysOf(tokenize(intent)));
   const usual = starter && readItems(starter.intent, { withTitle: true }).screen;
-  const reading: Reading = { screen, warnings, understood: true };
+  const reading: Reading = {
+    screen,
+    warnings,
+    understood: true,
+    coverage: Math.max(1, named.length) / (Math.max(1, named.length) + warnings.length),
+  };
 
   if (usual && named.length === 0) {
     Object.assign(screen, { title: screen.title ?? usual.title, items: usual.items });
@@ -134,7 +141,7 @@ export function readIntent(intent: string): Reading {
     warnings.push(
       "No widget was recognised, so this is a placeholder. Name the fields, buttons, tables or charts that it should have.",
     );
-    reading.understood = false;
+    Object.assign(reading, { understood: false, coverage: 0 });
   }
 
   for (const dialog of named.filter(

@@ -55,7 +55,7 @@ export class Reader {
       const isPeer = known
         ? isOneOf(CONTAINERS, known.kind)
         : kind === "section" || (kind === "tabs" && !phrase.widget?.plural) || kind === inside;
-      if (inside && !attaches(phrase) && (isPeer || (inside !== "dialog" && phrase.joint === "then"))) return;
+      if (inside && !attaches(phrase) && (isPeer || (inside !== "dialog" && phrase.joint === "next"))) return;
       if (phrase.shown && this.mood === "form") this.mood = "display";
       const [from, first] = [items.length, this.at++];
       if (known) this.fill(known);
@@ -301,8 +301,10 @@ export class Reader {
     const item = itemFrom({ ...phrase, groups: [] }, this.mood);
     const next = this.peek();
     const isLayout = item.kind === "row" || item.kind === "grid";
-    if (item.kind === "grid" && next?.widget?.kind === "members")
-      return this.readWidget({ ...phrase, widget: widgetNamed("table") }, items);
+    if (item.kind === "grid" && next?.widget?.kind === "members") {
+      this.readWidget({ ...phrase, widget: widgetNamed("table") }, items);
+      return;
+    }
     // "Credit card" with nothing in it is a label.
     if (
       item.kind !== "dialog" &&
@@ -312,7 +314,8 @@ export class Reader {
       !attaches(next) &&
       phrase.words.at(-1)?.key !== "section"
     ) {
-      return this.readBare({ ...phrase, widget: undefined, before: phrase.words }, items);
+      this.readBare({ ...phrase, widget: undefined, before: phrase.words }, items);
+      return;
     }
     if (phrase.joint === "opens" && items.at(-1)?.kind === "button") item.trigger = items.pop()?.label;
     items.push(item);
@@ -350,13 +353,17 @@ export class Reader {
     if (after.length > 0 && groups.length === 0 && hasRest && isListed) {
       const item = itemFrom({ ...phrase, after: [] }, this.mood);
       items.push(item);
-      return this.addPhrases(item, after, phrase);
+      this.addPhrases(item, after, phrase);
+      return;
     }
     const categories =
       kind === "chart" && hasRest ? after.findLastIndex(({ key }) => key === "for" || key === "across") : -1;
     const item = itemFrom(categories > 0 ? { ...phrase, after: after.slice(0, categories) } : phrase, this.mood);
     items.push(item);
-    if (categories > 0) return this.addPhrases(item, after.slice(categories + 1), phrase);
+    if (categories > 0) {
+      this.addPhrases(item, after.slice(categories + 1), phrase);
+      return;
+    }
     const next = this.peek();
     if (!next || !attaches(next)) return;
     if (takesMembers(item.kind)) this.readMembers(item);
@@ -384,10 +391,11 @@ export class Reader {
     }
     const label = labelOf(phrase.words);
     if (next?.widget?.kind === "members" && attaches(next)) {
-      return this.readWidget(
+      this.readWidget(
         { ...phrase, widget: widgetNamed(/column/.test(keysOf(next.words)) ? "table" : "select") },
         items,
       );
+      return;
     }
     if (next?.joint !== ":") return void items.push(itemFrom(phrase, this.mood));
     // After "Label:" comes its kind, its options, its value, or the contents of a section.

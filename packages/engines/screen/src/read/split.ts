@@ -1,7 +1,7 @@
 import { find, keysOf, pattern, type Token } from "./tokens.ts";
 
 /** What joins a phrase to the one before it. */
-export type Joint = "start" | "," | "and" | "or" | "then" | "with" | ":" | "beside" | "below" | "opens";
+export type Joint = "start" | "," | "and" | "or" | "next" | "with" | ":" | "beside" | "below" | "opens";
 
 export interface Piece {
   joint: Joint;
@@ -15,7 +15,7 @@ const HOLDS =
 const JOINTS = Object.entries({
   opens: "(that |which |to )(opens?|launch(es)?)(?= an? )|opening(?= an? )",
   with: `with|w/|((that|which|should|must|will|to) )(${HOLDS})|has|contains|includes|shows|displays|asks for|containing|including|showing|displaying|listing|offering|having|featuring|collecting|asking( \\S+)? for|(consisting|made up) of|where (i|we|you|people|\\S+s)( can|(?= (enter|pick|choose|select|set|type|fill|see)))`,
-  then: "then|followed by|after that|plus|as well as|(along|together) with",
+  next: "then|followed by|after that|plus|as well as|(along|together) with",
   beside: '(next to|beside|alongside)(?= (an?|") )',
   below: "(above|over|on top of)(?= an? )",
   and: "and|\\+(?= \\S*[^\\d ])",

@@ -1,0 +1,2 @@
+export { qualityMetrics, trainingGaps } from "./metrics.ts";
+export { type Execution, type State, Store, type Stored } from "./store.ts";

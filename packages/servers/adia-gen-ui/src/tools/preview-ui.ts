@@ -1,0 +1,35 @@
+import { defineTool, jsonText, previewDocument, previewView, showPage } from "@core/mcp-kit";
+import * as z from "zod";
+import { needsOneOf } from "../arguments.ts";
+import { previousOf } from "../executions.ts";
+import { store } from "../store.ts";
+
+export const previewUi = defineTool({
+  name: "preview_ui",
+  description:
+    "See a screen as a PNG, drawn with the real components, and learn what is clipped. Give executionId, state_id or messages of either dialect.",
+  toolset: "generate",
+  effect: "read",
+  input: z.object({
+    executionId: z.string().optional(),
+    state_id: z.string().optional(),
+    messages: jsonText().optional(),
+    open: z.string().optional().describe("The tab, section or dialog to show."),
+    surfaceId: z.string().optional(),
+    width: z.int().min(240).max(2560).optional(),
+    theme: z.enum(["light", "dark"]).default("light"),
+  }),
+  view: previewView,
+  async run({ executionId, state_id, messages, width, theme, ...options }, context) {
+    let document: unknown = messages ?? (await previousOf(context, { executionId }))?.body;
+    if (!document && state_id) {
+      const { html } = (await (await context.use(store)).get("state", state_id)).body;
+      document = (await import("@core/adia-compose/convert")).htmlToDraft(html).toMessages();
+    }
+    if (!document) throw needsOneOf("executionId", "state_id", "messages");
+    const { html, size, summary } = await (await import("@core/adia-compose/render")).previewPage(document, options);
+    const viewport = { ...size, width: width ?? size.width };
+    return showPage(context, { html, viewport, colorScheme: theme, ready: "window.drawn", summary });
+  },
+  document: previewDocument,
+});
