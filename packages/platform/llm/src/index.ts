@@ -10,7 +10,7 @@ export interface Question {
 export type Ask = (question: Question) => Promise<{ text: string; model: string }>;
 
 export interface Account {
-  provider: keyof typeof PROVIDERS;
+  provider: "anthropic" | "openai" | "gemini";
   apiKey: string;
   model?: string;
   /** The API's address, with its version, where it is not the provider's own. */
@@ -23,7 +23,7 @@ const PROVIDERS = {
   anthropic: { model: "claude-sonnet-4-5", load: async () => (await import("@ai-sdk/anthropic")).createAnthropic },
   openai: { model: "gpt-5-mini", load: async () => (await import("@ai-sdk/openai")).createOpenAI },
   gemini: { model: "gemini-flash-latest", load: async () => (await import("@ai-sdk/google")).createGoogleGenerativeAI },
-} satisfies Record<string, { model: string; load(): Promise<Connect> }>;
+} satisfies Record<Account["provider"], { model: string; load(): Promise<Connect> }>;
 
 const TIMEOUT_MS = 120_000;
 

@@ -34,9 +34,9 @@ export function checkIntent(intent: string): void {
     );
 }
 
-function moodOf(subject: string): Mood {
+function moodOf(subject: string, isShowing: boolean): Mood {
   if (/\b(form|survey|settings|editor|edit|new|create|add)\b/.test(subject)) return "form";
-  if (/\b(dashboard|overview|analytics|monitor|metrics|stats|health|scoreboard|weather)\b/.test(subject))
+  if (isShowing || /\b(dashboard|overview|analytics|monitor|metrics|stats|health|scoreboard|weather)\b/.test(subject))
     return "dashboard";
   return /\b(profile|product|summary|receipt|status)( card| page)?$/.test(subject) ? "display" : "form";
 }
@@ -82,14 +82,14 @@ export function readItems(text: string, options: { withTitle: boolean; mood?: Mo
       index === 0 && options.withTitle && phrases.length > 0 ? takeHeading(phrases, sentences.length > 1) : undefined;
     if (heading) [screen.title, subject] = [heading.title, heading.subject];
     const bracketed = heading?.phrase.groups.flatMap((group) => phrasesOf(tokenize(group))) ?? [];
-    const mood =
-      options.mood ??
-      (heading && /^(showing|displaying)$/.test(keysOf(phrases[0]?.joining ?? [])) && moodOf(subject) === "form"
-        ? "dashboard"
-        : moodOf(subject));
+    const isShowing = !!heading && /(show|display)(s|ing)$/.test(keysOf(phrases[0]?.joining ?? []));
+    const mood = options.mood ?? moodOf(subject, isShowing);
+    const known = new Set(allItems(screen.items));
     new Reader([...bracketed, ...phrases], mood, context).readInto(screen.items);
+    if (find(sentence, pattern("are (all |both )?(required|mandatory)$")))
+      for (const item of allItems(screen.items)) if (isField(item) && !known.has(item)) item.required = true;
     const { layout, settings } = heading?.phrase ?? {};
-    if (layout === "grid" || layout === "row")
+    if ((layout === "grid" || layout === "row") && screen.items[0]?.kind !== "row")
       screen.items.unshift({
         kind: layout,
         across: settings?.across,

@@ -1,7 +1,7 @@
 import { CHOICES, type Item, isOneOf, type Kind, SEQUENCES, TEXT_FIELDS } from "../screen.ts";
 import { takeSettings, toNumber } from "./modifiers.ts";
 import type { Phrase } from "./phrase.ts";
-import { cut, find, keysOf, labelOf, pattern, type Token, textOf, tokenize } from "./tokens.ts";
+import { cut, find, isCapitalised, keysOf, labelOf, pattern, type Token, textOf, tokenize } from "./tokens.ts";
 import { ACTION, impliedKind, widgetNamed } from "./vocabulary.ts";
 
 /** What a label with no widget stands for: something to fill in, a figure, or a line to read. */
@@ -70,12 +70,14 @@ export function addMembers(item: Item, members: Token[][]): void {
 /** Brackets may hold a kind, settings, a value, members or a hint. */
 function applyGroup(item: Item, text: string, isBare: boolean): void {
   const [head = "", ...tail] = text.split(/[:,](.*)/s);
-  const widget = widgetNamed(head.trim());
+  const widget = widgetNamed(head.trim().replace(/^date ?(and|&|\/) ?time$/, "datetime"));
   const kind =
     widget?.kind === "members"
       ? undefined
       : (widget?.kind ?? (/^(number|date|time|email|password)$/.test(text) ? (text as Kind) : undefined));
-  if (kind && isBare && (!tail[0] || !widget?.everyday || text.includes(":"))) {
+  const chart = item.kind === "chart" && widgetNamed(`${text.replace(/ chart$/i, "")} chart`);
+  if (chart) return void Object.assign(item, chart.preset);
+  if (kind && (isBare || item.kind === "input") && (!tail[0] || !widget?.everyday || text.includes(":"))) {
     Object.assign(item, widget?.preset, { kind: kind === "text" ? "input" : kind });
     if (tail[0]) applyGroup(item, tail[0].trim(), false);
     return;
@@ -104,7 +106,8 @@ function applyGroup(item: Item, text: string, isBare: boolean): void {
 
 function bareKind(phrase: Phrase, mood: Mood): Kind {
   const text = textOf(phrase.words);
-  const figure = takeValue([...phrase.words]) ?? phrase.groups.find((group) => /^[$€£]?[\d,.]+\S{0,2}$/.test(group));
+  const figure =
+    takeValue([...phrase.words]) ?? phrase.groups.find((group) => /^[$€£]?[\d,.]+[^\s\d]{0,2}$/.test(group));
   const implied = impliedKind(text);
   if (
     figure &&
@@ -124,9 +127,9 @@ function bareKind(phrase: Phrase, mood: Mood): Kind {
   if (mood === "form" || implied === "search" || phrase.groups.length > 0) return implied ?? "input";
   if (/^(recent|latest|top|upcoming) /i.test(text)) return "table";
   if (mood === "dashboard") return / by /i.test(text) ? "chart" : "stat";
-  if (/^(name|title)$/i.test(text)) return "heading";
+  if (/^(name|title)( "|$)/i.test(text)) return "heading";
   if (implied === "rating" || implied === "switch" || implied === "checkbox") return implied;
-  return phrase.words[0]?.type === "quote" || (implied && implied !== "number") ? "text" : "stat";
+  return phrase.words.some(({ type }) => type === "quote") || (implied && implied !== "number") ? "text" : "stat";
 }
 
 /** A quoted or named label wins. Otherwise "Reset link for admins" is labelled by what comes first. */
@@ -138,7 +141,10 @@ function labelTokens({ before, after, link }: Phrase, kind: Kind): Token[] {
   if (before.length === 0 || link === "named") return [...after];
   if (kind === "search") return [...before, ...after];
   const isTypeWord =
-    before.length === 1 && /^\p{Ll}/u.test(before[0]?.text ?? "") && kind !== "button" && link !== undefined;
+    before.length === 1 &&
+    /^\p{Ll}/u.test(before[0]?.text ?? "") &&
+    kind !== "button" &&
+    (link !== undefined || isCapitalised(after[0]));
   return isTypeWord ? [...after] : [...before];
 }
 
@@ -164,6 +170,9 @@ export function itemFrom(phrase: Phrase, mood: Mood): Item {
   if (address) item.url = address.text;
   const quotes = words.filter(({ type }) => type === "quote");
   if (kind === "stat" && quotes[1]) item.value ??= quotes[1].text;
+  const implied = impliedKind(textOf(quotes[0] ? [quotes[0]] : words));
+  const isPicker = kind === "select" && phrase.words.some(({ key }) => key === "picker") && phrase.groups.length === 0;
+  if (isPicker && implied && /^(date|time|datetime)$/.test(implied)) kind = implied;
   if (kind === "input") {
     // In "Quantity number input" and "email field for Work", a word of the label is the type.
     const typeWord =
@@ -178,8 +187,11 @@ export function itemFrom(phrase: Phrase, mood: Mood): Item {
           !/\b(order|card|account|phone|vat|member|policy|serial|ticket|invoice|reference|id|tracking|licen[cs]e|passport|flight|table|room)\b/i.test(
             textOf(before),
           )));
-    const implied = impliedKind(textOf(quotes[0] ? [quotes[0]] : words));
-    if (isType && impliedKind(textOf(words.slice(0, -1))) === typeWord && words.at(-1)?.key === typeWord) words.pop();
+    const rest = textOf(words.slice(0, -1));
+    const isRedundant =
+      impliedKind(rest) === typeWord ||
+      (typeWord === "number" && !!rest && (/[^s]s$/.test(rest) || phrase.words.at(-1)?.key === "input"));
+    if (isType && isRedundant && words.at(-1)?.key === typeWord) words.pop();
     kind =
       isType && implied !== "phone"
         ? typeWord

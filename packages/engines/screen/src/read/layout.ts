@@ -10,6 +10,7 @@ export function arrange(items: Item[], start: number, from: number, phrases: Phr
   const owner = phrases.find(({ layout }) => layout && layout !== "after");
   const layout = first?.joint === "beside" ? "beside" : owner?.layout;
   if (layout === "top" && from < items.length) items.unshift(...items.splice(from));
+  else if (first?.joint === "under") items.splice(start, 0, ...items.splice(from));
   else if (layout === "beside" && from > 0 && from < items.length)
     items.push({ kind: "row", items: items.splice(from - 1) });
   else if (layout === "row" || layout === "grid") {

@@ -16,18 +16,18 @@ const LAYOUTS = Object.entries({
   row: "(laid out |arranged )?(side by side|side-by-side|in (a|one) row|on (one|the same) (row|line)|next to each other|horizontally$)",
   beside: `^(next to|beside|alongside) (it|that)|(next to|beside|alongside) (it|that)$|(on|to) the right( of it)?`,
   top: `(at|on|across) the top|^on top|on top$|^above (it|that|them)|above${IT}$`,
-  after: `(at|on) the (bottom|end|left)|in the (middle|cent(er|re))|^(underneath|below|beneath|under(?= (it|that)))${IT}|(underneath|below|beneath)${IT}$|^(finally|lastly|also)`,
+  after: `(at|on) the (bottom|end|left)|in the (middle|cent(er|re))|^(underneath|below|beneath|under(?= (it|that|them|those|these|this)))${IT}|(underneath|below|beneath)${IT}$|^(finally|lastly|also)`,
 }).map(([layout, words]) => [layout as Layout, pattern(words)] as const);
 
 const LEAD_IN = pattern(
-  "^(please|(can|could|would) you|(i|we)('d| would)? (need|want|like)( to (see|have|build|make))?|i'd like|there (is|are|should be)|(it|they|this)( should| must| will)?( also)?( have| be| needs?| requires?| gets?| takes?)?|" +
-    "(let|allow|ask) (the )?\\S+( to| for)?(?= (an?|the|their|choose|pick|select|enter|set|upload|type|rate) )|(the )?(users?|people|you|they)( can| should| must)?(?= (choose|pick|select|enter|set|type|click|press|upload|rate)s? )|(give|show|make|build) me)",
+  "^(please|(just|only|simply|maybe|perhaps|probably)(?= (an?|the|one|two) )|(the|this) (form|page|screen|card|dashboard)( also)? (needs|requires|takes|gets)|(can|could|would) you|(i|we)('d| would)? (need|want|like)( to (see|have|build|make))?|i'd like|there (is|are|should be)|(it|they|this)( should| must| will)?( also)?( have| be| needs?| requires?| gets?| takes?)?|" +
+    "(let|allow|ask) (the )?\\S+( to| for)?(?= (an?|the|their|choose|pick|select|enter|set|upload|type|write|tick|rate) )|(the )?(users?|people|you|they)( can| should| must)?(?= (choose|pick|select|enter|set|type|click|press|upload|rate)s? )|(give|show|make|build|offer) (me|us|them|(the )?(users?|customers?|visitors?))(?= .))",
 );
 /** A verb counts only before an article or in lower case, so that "Add to cart" and "Create account" stay labels. */
 const VERB = pattern(
-  "^(create|build|make|design|generate|draw|render|add|include|put|place|insert|show|display|see|need|want|use|have|enter|type|provide|fill in|fill out|ask for|collect)(?= .)",
+  "^(create|build|make|design|generate|draw|render|add|include|put|place|insert|show|display|see|need|want|use|have|(?:enter|type|write|provide|give|leave|set)s?|specify|specifies|fills? (?:in|out)|ask for|collect)(?= .)",
 );
-const ARTICLE = pattern("^(an?|the|some|another|their|one(?= \\S+ ))(?= .)");
+const ARTICLE = pattern("^(an?|the|some|another|their|one(?= \\S+ | button| field))(?= .)");
 const ADJECTIVE = pattern(
   "^(simple|basic|nice|clean|modern|small|big|large|little|short|sortable|responsive|single|minimal|beautiful|quick|prominent|secondary|searchable|paginated|horizontal|vertical)(?= .)",
 );
@@ -41,7 +41,7 @@ const SETTING = (names: string, value: string) =>
 const DEFAULT = SETTING("default|defaults|defaulting|starting|set|value|initially", `${NUMBER}|"`);
 const BOUNDS = [
   ["min", SETTING("min|minimum", NUMBER)],
-  ["max", SETTING("max|maximum|up to", NUMBER)],
+  ["max", SETTING("max|maximum|up to|out of", NUMBER)],
 ] as const;
 const TEXTS = [
   ["placeholder", SETTING("placeholder", '"')],
@@ -68,6 +68,12 @@ export function takeSettings(tokens: Token[], withRange: boolean): Partial<Item>
   const settings: Partial<Item> = {};
   const need = cut(tokens, REQUIRED);
   if (need) settings.required = !need.groups.includes("optional");
+  const last = tokens.at(-1);
+  if (last?.type === "word" && /^[^*]*\*$/.test(last.text)) {
+    const text = last.text.slice(0, -1);
+    tokens.splice(-1, 1, ...(text ? [{ ...last, text, key: last.key.slice(0, -1) }] : []));
+    settings.required = true;
+  }
   const state = cut(tokens, STATE);
   if (state) settings.value = /^(on|checked|enabled|ticked)$/.test(state.groups.join(""));
   for (const [name, sign] of TEXTS) settings[name] = cut(tokens, sign)?.tokens.at(-1)?.text;
@@ -92,6 +98,7 @@ export function takeModifiers(tokens: Token[], opensSentence: boolean): Modifier
     if (across) found.settings.across = across;
   }
   while (cut(tokens, LEAD_IN));
+  if (isLower()) cut(tokens, pattern("^(just|simply)(?= .)"));
   const next = tokens[1];
   const isObject =
     /^(an?|the|some|their|two|three|four|five)$/.test(next?.key ?? "") ||
@@ -101,7 +108,7 @@ export function takeModifiers(tokens: Token[], opensSentence: boolean): Modifier
   if (
     (isLower() || opensSentence) &&
     !isButton &&
-    (isObject || opensSentence || /^(show|display|enter|collect)$/.test(tokens[0]?.key ?? ""))
+    (isObject || opensSentence || /^(show|display|enters?|collect)$/.test(tokens[0]?.key ?? ""))
   ) {
     found.shown = /^(show|display|see)$/.test(cut(tokens, VERB)?.groups[0] ?? "");
   }

@@ -1,11 +1,11 @@
-import { allItems, CHOICES, CONTAINERS, type Item, isOneOf, type Kind, SEQUENCES } from "../screen.ts";
+import { allItems, CHOICES, CONTAINERS, type Item, isField, isOneOf, type Kind, SEQUENCES } from "../screen.ts";
 import { addMembers, itemFrom, type Mood, membersIn, takesMembers } from "./item.ts";
 import { arrange } from "./layout.ts";
 import { canBeMember, listEnd, sharePlurals } from "./lists.ts";
 import { type Phrase, readPhrase } from "./phrase.ts";
 import { attaches, splitPieces } from "./split.ts";
 import { cut, isCapitalised, keysOf, labelOf, pattern, sentencesOf, type Token, textOf, tokenize } from "./tokens.ts";
-import { impliedKind, widgetNamed } from "./vocabulary.ts";
+import { ACTION, impliedKind, widgetNamed } from "./vocabulary.ts";
 
 const MAX_NESTING = 5;
 const MAX_LABEL_WORDS = 6;
@@ -56,6 +56,14 @@ export class Reader {
         ? isOneOf(CONTAINERS, known.kind)
         : kind === "section" || (kind === "tabs" && !phrase.widget?.plural) || kind === inside;
       if (inside && !attaches(phrase) && (isPeer || (inside !== "dialog" && phrase.joint === "next"))) return;
+      if (
+        inside === "row" &&
+        phrase.article &&
+        kind !== "button" &&
+        items.length > 1 &&
+        items.every((each) => each.kind === "button")
+      )
+        return;
       if (phrase.shown && this.mood === "form") this.mood = "display";
       const [from, first] = [items.length, this.at++];
       if (known) this.fill(known);
@@ -125,7 +133,7 @@ export class Reader {
     // The label may trail the list: "a choice of Tea or Coffee labelled Drink".
     const naming = item.label
       ? undefined
-      : cut(members.at(-1) ?? [], pattern('(?<=. )((called|named|labell?ed|titled) .+|for ")'));
+      : cut(members.at(-1) ?? [], pattern("(?<=. )((called|named|labell?ed|titled) .+|for .+)"));
     if (naming) item.label = labelOf(naming.tokens.slice(1));
     addMembers(item, members.length === 1 ? membersIn(textOf(first)) : members);
     if (!item.items) return;
@@ -177,10 +185,18 @@ export class Reader {
   private readOne(phrase: Phrase, items: Item[]): void {
     const { widget } = phrase;
     if (phrase.words.length === 0) {
+      const [caption = ""] = phrase.groups;
+      // A sketch writes a button as "[Send]".
+      if (phrase.joint !== ":" && ACTION.test(caption) && !caption.includes(","))
+        return void items.push({ kind: "button", label: caption });
       const last = items.at(-1);
       const { across: _, ...settings } = phrase.settings;
       if (last) Object.assign(last, settings);
       if (last && phrase.groups[0]) addMembers(last, membersIn(phrase.groups[0]));
+      return;
+    }
+    if (/^(all|both)( fields| of them)?$/.test(keysOf(phrase.words)) && phrase.settings.required !== undefined) {
+      for (const field of items.filter(isField)) field.required = phrase.settings.required;
       return;
     }
     const owner =
@@ -208,17 +224,22 @@ export class Reader {
   }
 
   /** With its capital and nothing more, "Plot" or "Table" is a label. */
-  private isPlainNoun({ widget, words, article, groups, joint }: Phrase): boolean {
+  private isPlainNoun({ widget, words, article, groups, joint, shared }: Phrase): boolean {
     const isAlone =
       words.length === 1 && groups.length === 0 && !article && joint !== "start" && !attaches(this.peek());
-    return isAlone && !!widget?.everyday && isCapitalised(words[0]) && !/^(image|file|date)$/.test(widget.kind);
+    return (
+      isAlone && !shared && !!widget?.everyday && isCapitalised(words[0]) && !/^(image|file|date)$/.test(widget.kind)
+    );
   }
 
   /** "switches for SMS and Pager", "buttons: Save, Cancel", "fields (Name, Email)". */
   private readSeveral(phrase: Phrase, items: Item[]): boolean {
+    // "number fields for A and B" gives both the type.
+    const typeWord =
+      phrase.widget?.kind === "input" && /^(number|email|password|phone|url)$/.exec(textOf(phrase.before))?.[0];
     const as = (each: Phrase, words: Token[]) => ({
       ...each,
-      widget: phrase.widget,
+      widget: typeWord && phrase.widget ? { ...phrase.widget, kind: typeWord as Kind } : phrase.widget,
       before: words,
       after: [],
       settings: { ...phrase.settings, ...each.settings },
@@ -262,6 +283,10 @@ export class Reader {
         ),
       );
     for (const member of members) {
+      // A card that holds a figure, or nothing on a dashboard, is a stat.
+      const isFigure = member.groups[0] ? /^[$€£]?\d/.test(member.groups[0]) : this.mood === "dashboard";
+      if (isFigure && phrase.words.some(({ key }) => /^(cards|tiles|plans|tiers)$/.test(key)))
+        member.widget = widgetNamed("stat");
       const isContainer = isOneOf(CONTAINERS, member.widget?.kind as Kind);
       const item = itemFrom(isContainer ? { ...member, groups: [] } : member, this.mood);
       if (isContainer) this.readGroups(item, member.groups);
@@ -365,8 +390,16 @@ export class Reader {
       return;
     }
     const next = this.peek();
-    if (!next || !attaches(next)) return;
-    if (takesMembers(item.kind)) this.readMembers(item);
+    // "one button, Redeem" ends with its label.
+    const isApposed = kind === "button" && !item.label && next?.joint === "," && !next.widget && !this.peek(1);
+    if (!next || !(attaches(next) || isApposed)) return;
+    const manner = next.before.length + next.after.length + next.groups.length === 0 && next.widget?.kind;
+    // "choose a Meal (…) with radio buttons" says how.
+    if (isOneOf(CHOICES, item.kind) && (manner === "radio" || manner === "checkbox")) {
+      item.kind = manner === "radio" ? "radio" : "checklist";
+      this.at++;
+      this.readMembers(item);
+    } else if (takesMembers(item.kind)) this.readMembers(item);
     else if (next.widget?.kind === "members" && item.kind === "input")
       this.readMembers(Object.assign(item, { kind: "select" }));
     else if (
@@ -383,6 +416,14 @@ export class Reader {
     const next = this.peek();
     if (next?.joint === "or" && !next.widget?.plural && !next.article) {
       this.phrases[this.at] = readPhrase({ ...phrase, tokens: [...phrase.tokens, ...next.joining, ...next.tokens] });
+      return;
+    }
+    // "three questions: …" only announces the list that follows.
+    if (phrase.count && next?.joint === ":") return;
+    const quotes = phrase.words.filter(({ type }) => type === "quote");
+    if (quotes.length > 1 && this.mood === "form") {
+      items.push(...quotes.map(({ text }): Item => ({ kind: impliedKind(text) ?? "input", label: text })));
+      this.context.warnings.push(`Only the quoted labels were understood in: ${textOf(phrase.tokens).slice(0, 120)}.`);
       return;
     }
     if (isProse(phrase)) {

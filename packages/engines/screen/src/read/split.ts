@@ -1,7 +1,7 @@
-import { find, keysOf, pattern, type Token } from "./tokens.ts";
+import { find, isCapitalised, keysOf, pattern, type Token } from "./tokens.ts";
 
 /** What joins a phrase to the one before it. */
-export type Joint = "start" | "," | "and" | "or" | "next" | "with" | ":" | "beside" | "below" | "opens";
+export type Joint = "start" | "," | "and" | "or" | "next" | "with" | ":" | "beside" | "below" | "under" | "opens";
 
 export interface Piece {
   joint: Joint;
@@ -12,12 +12,14 @@ export interface Piece {
 
 const HOLDS =
   "has|have|contains?|includes?|shows?|displays?|lists|holds|offers|asks?( \\S+)? for|collects?|captures?|needs|features";
+const DOES = "enter|pick|choose|select|set|type|write|fill|see|upload|rate|tick|check|give|provide";
 const JOINTS = Object.entries({
   opens: "(that |which |to )(opens?|launch(es)?)(?= an? )|opening(?= an? )",
-  with: `with|w/|((that|which|should|must|will|to) )(${HOLDS})|has|contains|includes|shows|displays|asks for|containing|including|showing|displaying|listing|offering|having|featuring|collecting|asking( \\S+)? for|(consisting|made up) of|where (i|we|you|people|\\S+s)( can|(?= (enter|pick|choose|select|set|type|fill|see)))`,
-  next: "then|followed by|after that|plus|as well as|(along|together) with",
+  with: `with|w/|((that|which|should|must|will|to) )(${HOLDS})|has|contains|includes|shows|displays|asks for|containing|including|showing|displaying|comparing|listing|offering|having|featuring|collecting|asking( \\S+)? for|(consisting|made up) of|asking(?= ")|((that|which) )?asks(?= ")|needs(?= (an?|two|three|four) )|(where|so( that)?|in which) (the |an? )?\\S+( can| may| must|(?= (${DOES})(e?s)? ))|((that|which) (lets|allows)|letting|allowing) (the |an? )?\\S+( to)?`,
+  next: "(finish|end|start|begin|close)(e?s|ing)? with(?= (an?|the|two) )|then|followed by|after that|plus|as well as|(along|together) with",
   beside: '(next to|beside|alongside)(?= (an?|") )',
-  below: "(above|over|on top of)(?= an? )",
+  below: '(above|over|on top of)(?= (an? |the \\S+ "))',
+  under: '(under|underneath|below|beneath)(?= (an? |the \\S+ "))',
   and: "and|\\+(?= \\S*[^\\d ])",
   or: "or|/|\\|",
   ",": ",|>|→|->",
@@ -59,6 +61,18 @@ export function splitPieces(tokens: Token[]): Piece[] {
     const kept = isSpeech ? speechLength(tokens.slice(at, at + 60)) : find(ahead, IDIOM)?.end;
     // A capital shows that a word such as "Shows" or "Listing" is part of a label.
     const isLabelWord = /^\p{Lu}\p{Ll}/u.test(ahead[0]?.text ?? "") && at > 0;
+    // In '"Best day?" options Saturday, Sunday' a "with" is left out.
+    if (
+      /^(options|choices|columns)$/.test(ahead[0]?.text ?? "") &&
+      ahead[1]?.type !== "mark" &&
+      ahead[1]?.type !== "group" &&
+      isCapitalised(ahead[1]) &&
+      piece.tokens.some((token) => token.type !== "group" && /^(\p{Lu}|$)/u.test(token.key && token.text)) &&
+      piece.tokens.length + pieces.length > 2
+    ) {
+      pieces.push({ joint: "with", joining: [], tokens: [] });
+      continue;
+    }
     const isAmpersand =
       ahead[0]?.key === "&" && /^\p{Ll}/u.test(ahead[1]?.text ?? "") && ahead[1]?.key !== "conditions";
     const [joint, words] =

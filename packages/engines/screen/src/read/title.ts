@@ -37,13 +37,24 @@ export function takeHeading(phrases: Phrase[], hasMore: boolean): Heading | unde
   const opening = phrases.findIndex((phrase, at) => at > 0 && phrase.joint !== "and");
   const length = opening > 0 && opening <= 2 && attaches(phrases[opening]) && !phrases[0]?.widget ? opening : 1;
   const tokens = phrases.slice(0, length).flatMap((each, at) => [...(at ? each.joining : []), ...each.tokens]);
+  const columns = cut(tokens, pattern("(?<=^|^an? )(two|three|2|3)[ -]columns?( layout| grid)?(?! table)"))?.groups[0];
   const phrase = readPhrase({ joint: "start", joining: [], tokens });
+  if (columns) Object.assign(phrase, { layout: "grid", settings: { across: /two|2/.test(columns) ? 2 : 3 } });
   const next = phrases[length];
   const { widget, words, groups, before, after, article } = phrase;
   const noun = find(words, NOUN);
 
   let isTitle: boolean;
-  if (phrase.shown && !noun) isTitle = false;
+  if (columns && !widget) isTitle = true;
+  else if (phrase.shown && !noun) isTitle = false;
+  // "Invoice list with a search box and a table" is a screen that lists invoices.
+  else if (
+    widget?.kind === "list" &&
+    next?.article &&
+    attaches(next) &&
+    phrases.slice(1).some((each) => each.widget?.kind === "table")
+  )
+    isTitle = true;
   else if (keysOf(words) === "pricing table" && (!next || next.count)) isTitle = true;
   else if (widget?.kind === "section")
     isTitle =
@@ -95,7 +106,7 @@ export function takeHeading(phrases: Phrase[], hasMore: boolean): Heading | unde
     !noun &&
     !phrase.layout &&
     groups.length === 0 &&
-    !find(tokens, pattern('^(an?|i|we|please)|"'));
+    !find(tokens, pattern('^(an?|i|we|please|(need|want|make|build|create|design) (me )?an?)|"'));
   const heading = {
     title: isLiteral ? labelOf(tokens) : titleOf(phrase),
     subject: keysOf(isLiteral ? tokens : words),

@@ -23,11 +23,11 @@ const TABLE: [Widget["kind"], string, Partial<Item>?][] = [
   ["input", `field|input|textbox|textfield|form field|input box|input field|${each("text", BOX)}`],
   [
     "textarea",
-    `textarea|text area|long text|free text|rich text editor|text editor|${each("multiline|multi line|long text|multiline text|multi line text|free text|large text|{comment}|{comments}|{message}|{notes}|{feedback}", "field|input|box|area")}`,
+    `textarea|text area|~multiline|long text|free text|rich text editor|text editor|${each("multiline|multi line|long text|multiline text|multi line text|free text|large text|{comment}|{comments}|{message}|{notes}|{feedback}", "field|input|box|area")}`,
   ],
   ["number", `numeric|spinbox|number stepper|{quantity} stepper|{quantity} selector|${each("numeric|integer", BOX)}`],
   ["search", `searchbox|${each("{search}", `${BOX}|bar`)}`],
-  ["date", `datepicker|~calendar|calendar picker|${each("{date}", PICK)}`],
+  ["date", `datepicker|~calendar|calendar picker|${each("{date}|{date range}", PICK)}`],
   ["time", `timepicker|${each("{time}", PICK)}`],
   ["datetime", `datetime|${each("datetime|date time|date and time", PICK)}`],
   ["color", each("{color}|{colour}", "picker|selector|chooser")],
@@ -87,7 +87,7 @@ const TABLE: [Widget["kind"], string, Partial<Item>?][] = [
     { tone },
   ]),
   ["divider", "divider|separator|horizontal rule"],
-  ["section", "~section|~card|~panel|~group|fieldset|sidebar|~footer|~form|~tile"],
+  ["section", "~section|~card|~panel|~group|fieldset|sidebar|~footer|~form|~tile|main area|content area"],
   ["row", "~row|toolbar"],
   ["grid", "~grid"],
   ["tabs", "~tab|tab bar|tab strip|tabbed view|tabbed panel"],
@@ -109,6 +109,7 @@ for (const plural of [true, false]) {
 
 // "Date" alone is a label, but "Start and End dates" names two fields.
 widgets.set("dates", { kind: "date", preset: {}, plural: true, everyday: true });
+for (const name of ["plans", "tiers"]) widgets.set(name, { kind: "section", preset: {}, plural: true, everyday: true });
 
 export const LONGEST_WIDGET_NAME = 4;
 export const widgetNamed = (words: string) => widgets.get(words.toLowerCase().replace(/[-_]/g, " "));
@@ -130,12 +131,13 @@ const IMPLIED: [Kind, RegExp][] = [
   ["url", ending("url|website|homepage")],
   ["datetime", ending("date and time|date & time|date/time")],
   ["date", /(^| )(date|birthday|dob|deadline|check-?in|check-?out day)$|^date /],
+  ["number", / in (seconds|minutes|hours|days|weeks|months|years|k?g|[ckm]?m|miles|lbs?)$/],
   ["time", ending("time")],
   ["number", /^(number of|how many) /],
   [
     "number",
     ending(
-      "amount|quantity|qty|price|cost|age|count|weight|height|width|length|budget|salary|hours|minutes|days|nights|year|guests|seats|servings|duration|distance|(party|team|group) size|percentage",
+      "amount|quantity|qty|price|cost|age|count|weight|height|width|length|budget|salary|hours|minutes|days|nights|year|guests|seats|servings|duration|distance|(party|team|group) size|percentage|temperature|mileage|capacity|depth|passengers|attendees|adults|children|portions",
     ),
   ],
   [
@@ -163,6 +165,6 @@ export function impliedKind(label: string): Kind | undefined {
 
 /** A label that starts with one of these, and names no field, is a button. */
 export const ACTION =
-  /^(submit|save|cancel|send|reset|delete|remove|add|create|edit|update|apply|confirm|close|continue|next|back|previous|finish|done|ok|approve|reject|decline|accept|export|import|download|print|share|retry|refresh|clear|discard|publish|register|subscribe|buy|pay|checkout|sign (in|up|out)|log ?(in|out)|get started|learn more|follow|invite|skip|undo)( |$)/i;
+  /^(submit|save|cancel|send|reset|delete|remove|add|create|edit|update|apply|confirm|close|continue|next|back|previous|finish|done|ok|approve|reject|decline|accept|export|import|download|print|share|retry|refresh|clear|discard|publish|register|subscribe|buy|pay|checkout|sign (in|up|out)|log ?(in|out)|get started|learn more|follow|invite|skip|undo|reserve|redeem|donate|enroll?|verify|calculate|upgrade|join|place order|(book|order) now)( |$)/i;
 export const DISMISSAL = /^(cancel|close|back|previous|reset|clear|discard|skip|dismiss|no|not now|stay|keep\b.*)$/i;
 export const DESTRUCTION = /^(delete|remove|revoke|erase|destroy)\b/i;
