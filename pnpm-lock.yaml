@@ -278,6 +278,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../../tooling
 
   packages/engines/adia-ui:
     devDependencies:

@@ -139,7 +139,9 @@ async function expose(context: BrowserContext, shot: Shot): Promise<Picture> {
   const errors = new Set<string>();
   page.on("pageerror", (error) => errors.add(error.message));
   await page.setContent(shot.html);
-  if (shot.ready) await page.waitForFunction(shot.ready);
+  // `waitForFunction` polls with eval, which a page's content security policy may forbid.
+  if (shot.ready)
+    await page.evaluate(`new Promise(function poll(done) { (${shot.ready}) ? done() : setTimeout(poll, 10, done); })`);
   const area = await page.evaluate<{
     x: number;
     y: number;

@@ -23,7 +23,12 @@ export const candidatesFor = (text: string, limit: number) => searchChunks(plain
 
 /** The chunk that matches most of the words, among the best by score. */
 function bestFor(text: string, filter = isBlock, enough = ENOUGH): Chunk | undefined {
-  const hits = searchChunks(plain(text), { filter, limit: 5 });
+  // "a warning alert" asks for an alert, though a dialog or a menu may mention both words.
+  const tag = `${plain(text).split(" ").at(-1)?.toLowerCase()}-ui`;
+  const ofKind = searchChunks(plain(text), { filter: (chunk) => filter(chunk) && chunk.primary === tag, limit: 5 });
+  const hits = ofKind.some(({ coverage }) => coverage >= enough)
+    ? ofKind
+    : searchChunks(plain(text), { filter, limit: 5 });
   const near = hits.filter(({ score, coverage }) => coverage >= enough && score >= (hits[0]?.score ?? 0) / 2);
   return near.sort((a, b) => b.coverage - a.coverage)[0]?.item;
 }

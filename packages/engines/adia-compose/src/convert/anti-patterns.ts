@@ -67,16 +67,19 @@ const RULES = [
 
 export const antiPatterns = RULES.map(({ fires, ...words }) => words);
 
+/** Every tag ends alike, which would make any two seem close. */
+const stemOf = (tag: string) => tag.replace(/-ui$/, "");
+
 export function checkAntiPatterns(html: string) {
   const source = html.replace(/^\uFEFF/, "");
   return descendants(parseHtml(source)).flatMap((element) => {
     const { startLine: line = 1, startOffset = 0, endOffset = 0 } = element.sourceCodeLocation?.startTag ?? {};
     return RULES.filter(({ fires }) => fires(element)).map(({ name, description, fix }) => {
-      const guess = name === "noInventedComponents" && closest(element.tagName, knownTags);
+      const guess = name === "noInventedComponents" && closest(stemOf(element.tagName), [...knownTags].map(stemOf));
       return {
         name,
         description,
-        fix: guess ? `Use ${guess}.` : fix,
+        fix: guess ? `Use ${guess}-ui.` : fix,
         line,
         snippet: source.slice(startOffset, Math.min(endOffset, startOffset + 120)),
       };

@@ -186,8 +186,9 @@ export function adiaItem(item: Item, site: Site): string {
           ? inner.whole("Tab", { value: inner.id, text, children })
           : inner.whole("AccordionItem", { text, open: at === 0 || undefined, children });
       });
+      const filled = panes[items.findIndex((pane) => pane.items?.length)];
       const [type, properties] =
-        kind === "tabs" ? ["Tabs", { value: panes[0], children: panes }] : ["Accordion", { children: panes }];
+        kind === "tabs" ? ["Tabs", { value: filled ?? panes[0], children: panes }] : ["Accordion", { children: panes }];
       return label ? titled(type, properties) : whole(type, properties);
     }
     case "dialog":

@@ -104,7 +104,7 @@ export function grouped(items: Item[], framed: boolean): Item[] {
     if (group === "field" && hasTable && run.length <= 3) return [{ kind: "grid", across: 3, items: run }];
     if (group === "field" || group === "progress") return framed ? run : [{ kind: "section", items: run }];
     if (group === "stat")
-      return [{ kind: "grid", across: run.length > 4 ? 3 : Math.max(run.length, framed ? 1 : 3), items: run }];
+      return [{ kind: "grid", across: run.length > 4 ? 3 : Math.max(run.length, framed ? 1 : 2), items: run }];
     return group && run.length > 1 && !framed
       ? [{ kind: "grid", across: group === "chart" || run.length === 4 ? 2 : Math.min(run.length, 3), items: run }]
       : run;

@@ -25,7 +25,9 @@ export class Editor {
     target.kind === "title" || matches(this.things, target).length > 0 || !!this.member(target);
 
   apply(edit: Edit): void {
-    if (edit.op === "add") this.add(edit.items, edit.place);
+    if (edit.op === "add" && edit.members && this.hasMembers(edit.place))
+      this.addMembers({ ...edit, op: "addMembers", members: edit.members, of: "select" });
+    else if (edit.op === "add") this.add(edit.items, edit.place);
     else if (edit.op === "addMembers") this.addMembers(edit);
     else if (edit.op === "remove") this.remove(edit);
     else if (edit.op === "rename") this.rename(edit);
@@ -53,6 +55,11 @@ export class Editor {
       if (at >= 0) return { owner, at, members: labels.map((label, was): Member => ({ label, was })) };
     }
     return undefined;
+  }
+
+  private hasMembers(place?: Place): boolean {
+    const [holder] = place?.where === "in" && place.target ? matches(this.things, place.target) : [];
+    return !!holder && !!membersOf(this.draft, holder);
   }
 
   private withMembers(owner: Thing, members: Member[]): void {

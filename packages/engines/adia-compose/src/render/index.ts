@@ -5,6 +5,7 @@ import { tagOf } from "@core/a2ui/registry";
 import { iconScript, kitCss, kitScript } from "@core/adia-ui/browser";
 import { UserError } from "@core/diagnostics";
 import { scriptJson } from "@core/html";
+import { withSamples } from "@core/screen";
 import { standardAsAdia } from "../convert/standard-as-adia.ts";
 import { type Draft, draftOf } from "../draft/index.ts";
 import { renderHtml } from "./html.ts";
@@ -63,6 +64,16 @@ function reveal(draft: Draft, wanted: string): void {
   }
 }
 
+/** A chart whose data comes from the app's own script would be an empty box. */
+function fillCharts(draft: Draft): void {
+  for (const chart of draft.components.values()) {
+    if (tagOf(chart.component) !== "chart-ui" || chart.data !== undefined) continue;
+    const [{ points } = {}] = withSamples({ items: [{ kind: "chart" }] }).screen.items;
+    Object.assign(chart, { x: "label", y: "value", data: points });
+    draft.warnings.add("A chart with no data is drawn with sample values.");
+  }
+}
+
 /** One self-contained page that draws a document of any dialect with the Adia components. It sets `window.drawn`. */
 export async function previewPage(document: unknown, options: { open?: string; surfaceId?: string } = {}) {
   const inspection = await inspectDocument(document);
@@ -73,6 +84,7 @@ export async function previewPage(document: unknown, options: { open?: string; s
   if (given.components.size > MAX_COMPONENTS)
     throw new UserError("TOO_LARGE", `A preview draws at most ${MAX_COMPONENTS} components.`);
   const draft = dialect === "adia" ? given : standardAsAdia(given);
+  fillCharts(draft);
   if (options.open) reveal(draft, options.open);
 
   const sheets = new Map<unknown, string>();

@@ -1,6 +1,7 @@
 import type { Item, Kind } from "../screen.ts";
 import { checkIntent, readItems } from "./intent.ts";
 import { membersIn } from "./item.ts";
+import { phrasesOf } from "./reader.ts";
 import { cut, find, keysOf, labelOf, pattern, sentencesOf, type Token, textOf, tokenize } from "./tokens.ts";
 import { LONGEST_WIDGET_NAME, widgetNamed } from "./vocabulary.ts";
 
@@ -22,8 +23,11 @@ export interface Place {
   target?: Target;
 }
 
-export type Edit = { said: string } & (
-  | { op: "add"; items: Item[]; place?: Place }
+export type Edit = {
+  said: string;
+} & /** `members` is the other reading of plain labels, for a place that turns out to have options or columns. */
+(
+  | { op: "add"; items: Item[]; place?: Place; members?: string[] }
   | { op: "addMembers"; members: string[]; of: "table" | "select"; place?: Place }
   | { op: "remove"; target: Target; from?: Target }
   | { op: "rename"; target: Target; label: string }
@@ -36,7 +40,8 @@ export type Edit = { said: string } & (
 
 const VERBS =
   "add|insert|include|append|put|place|remove|delete|drop|hide|get rid of|take out|rename|relabel|retitle|call|change|turn|convert|make|replace|move|swap|set|mark|use";
-const NEXT_CLAUSE = pattern(`(?<=. )(?:(?:,|and|then|also|but) )+(?=(?:${VERBS}) )(?!\\S+ (?:buttons?|links?)(?: |$))`);
+const LINKING = "(?:,|and|then|also|but)";
+const NEXT_CLAUSE = pattern(`(?<=. )${LINKING}(?: ${LINKING})*(?= (?:${VERBS}) )(?! \\S+ (?:buttons?|links?)(?: |$))`);
 const OPENING = pattern("^(please|now|also|then|and|•|(can|could) you|let's|i('d| would)? (want|like|need) to)");
 const EDGE = pattern(
   "(?:(?:to|at|on) the (?:very )?(top|start|beginning|bottom|end)(?: of (?:the )?(?:form|page|screen|card))?|(first|last))$",
@@ -111,6 +116,8 @@ const labels = (tokens: Token[]) =>
   membersIn(tokens.length === 1 && tokens[0]?.type === "quote" ? `"${tokens[0].text}"` : textOf(tokens));
 
 function readAddition(rest: Token[], said: string, exists: (target: Target) => boolean): Edit[] {
+  // "to the Plan options" is the same place as "to Plan".
+  const listed = find(rest, pattern("(to|in) .+ (options|choices|columns)$")) && rest.pop()?.key;
   const place = takePlace(rest, exists);
   const member = cut(
     rest,
@@ -119,23 +126,13 @@ function readAddition(rest: Token[], said: string, exists: (target: Target) => b
     ),
   );
   const { screen, warnings } = itemsIn(rest);
-  const isMember =
-    member ||
-    (place?.where === "in" &&
-      /^(table|select|radio|checklist|list|timeline|steps|nav)$/.test(place.target?.kind ?? "") &&
-      screen.items.every(({ kind }) => kind !== "button"));
-  if (!isMember)
-    return screen.items.length > 0 && warnings.length === 0 ? [{ said, op: "add", items: screen.items, place }] : [];
+  const namesWidget = phrasesOf(rest).some(({ widget, article }) => widget && (article || !widget.everyday));
   cut(rest, pattern("^(an?|the)(?= .)"));
-  return [
-    {
-      said,
-      op: "addMembers",
-      members: labels(rest).flatMap((each) => labelOf(each) ?? []),
-      of: member?.groups.includes("column") ? "table" : "select",
-      place,
-    },
-  ];
+  const members = labels(rest).flatMap((each) => labelOf(each) ?? []);
+  if (member || listed)
+    return [{ said, op: "addMembers", members, of: member?.groups.includes("column") ? "table" : "select", place }];
+  if (screen.items.length === 0 || warnings.length > 0) return [];
+  return [{ said, op: "add", items: screen.items, place, members: namesWidget ? undefined : members }];
 }
 
 /** "change X to Y" gives X a new kind, a new value or a new label, by what Y is. */
@@ -183,7 +180,8 @@ function readClause(tokens: Token[], exists: (target: Target) => boolean): Edit[
   const said = textOf(tokens);
   while (cut(tokens, OPENING));
   cut(tokens, pattern("(please|instead|too|as well)$"));
-  const verb = cut(tokens, pattern(`^(${VERBS}|i (?:want|need))`))?.groups[0] ?? "";
+  const isUnwanted = cut(tokens, pattern("^((i|we) (don't|do not|no longer) (need|want)|no need for|lose)(?= .)"));
+  const verb = isUnwanted ? "remove" : (cut(tokens, pattern(`^(${VERBS}|i (?:want|need))`))?.groups[0] ?? "");
   const around = (words: string): [Token[], Token[]] | undefined => {
     // Of several "to"s, the right one follows something that is on the screen.
     const splits = tokens.flatMap((_, at) => {
@@ -223,6 +221,12 @@ function readClause(tokens: Token[], exists: (target: Target) => boolean): Edit[
   const parts = around(verb ? "to say|to read|to be|to|into|as|with|by" : "should (be|say|read)|must be|is");
   if (parts && (verb !== "make" || exists(targetOf(parts[0]))))
     return verb === "move" ? [] : readChange(verb || "change", ...parts, said);
+  // "make Plan radio buttons" ends in the name of a kind.
+  const kindAt = tokens.findIndex(
+    (_, at) => at > 0 && widgetNamed(keysOf(tokens.slice(at))) && !/^an?$/.test(tokens[at - 1]?.key ?? ""),
+  );
+  if (verb === "make" && kindAt > 0 && exists(targetOf(tokens.slice(0, kindAt))))
+    return readChange(verb, tokens.slice(0, kindAt), tokens.slice(kindAt), said);
   // "make Notes a textarea" has no word between its two halves.
   const at = tokens.findLastIndex(
     ({ key, type }) => type === "quote" || /^(an?|required|optional|mandatory|primary|red|say|read)$/.test(key),

@@ -33,6 +33,9 @@ function isProse({ words, widget, groups, count }: Phrase): boolean {
   );
 }
 
+const isAside = ({ widget, article, words, groups }: Phrase) =>
+  !widget && !article && groups.length === 0 && !isCapitalised(words[0]) && !impliedKind(textOf(words));
+
 /** Reads the phrases of one sentence into items. */
 export class Reader {
   private at = 0;
@@ -427,7 +430,11 @@ export class Reader {
       return;
     }
     if (isProse(phrase)) {
-      this.context.warnings.push(`Not understood, and left out: "${textOf(phrase.tokens).slice(0, 120)}".`);
+      // The "and warm" of "it should feel playful and warm" is no field.
+      const said = [...phrase.tokens];
+      for (let more = next; more && isAside(more); more = this.phrases[++this.at])
+        said.push(...more.joining, ...more.tokens);
+      this.context.warnings.push(`Not understood, and left out: "${textOf(said).slice(0, 120)}".`);
       return;
     }
     const label = labelOf(phrase.words);
