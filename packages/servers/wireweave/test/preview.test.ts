@@ -97,3 +97,18 @@ test("spans fill the lines of a row that wraps", async () => {
     [24, 187],
   ]);
 });
+
+test("a menu, a popover and a toast wait for their controls, and the toast clears the footer", async () => {
+  const { page, click, shows } = await play(`page device=mobile {
+    main { button "More" toggles=menu dropdown ["Rename"] id=menu button "Help" opens=tip popover "Tips" id=tip {} }
+    footer { button "Save" opens=done }
+    toast "Saved" id=done position=bottom-center }`);
+  for (const [control, text] of Object.entries({ More: "Rename", Help: "Tips", Save: "Saved" })) {
+    expect(await shows(text)).toBe(false);
+    await click(control);
+    expect(await shows(text)).toBe(true);
+  }
+  const box = (selector) => page.frameLocator("iframe").locator(selector).boundingBox();
+  const [toast, footer] = [await box(".wf-toast"), await box(".wf-footer")];
+  expect(toast.y + toast.height).toBeLessThan(footer.y);
+});

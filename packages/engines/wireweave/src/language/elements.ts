@@ -56,8 +56,8 @@ export const INTERACTIONS = ["navigate", "opens", "toggles", "action"] as const;
 const CLICK = all(TEXT, INTERACTIONS.join(" "));
 
 export const COMMON_ATTRIBUTES: Record<string, string> = {
-  ...all(LENGTH, "p px py pt pr pb pl m my mt mr mb ml gap minW maxW minH maxH x y"),
-  mx: `auto|${LENGTH}`,
+  ...all(LENGTH, "p px py pt pr pb pl gap minW maxW minH maxH x y"),
+  ...all(`auto|${LENGTH}`, "m mx my mt mr mb ml"),
   w: `full|auto|screen|fit|${LENGTH}`,
   h: `full|auto|screen|${LENGTH}`,
   flex: `${FLAG}|${NUMBER}`,

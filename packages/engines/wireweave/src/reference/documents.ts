@@ -84,7 +84,7 @@ Write the source, run wireweave_validate with strict, and mend each diagnostic. 
 - An app screen is \`header { }\`, \`row { sidebar { } main { } }\`, \`footer { }\`.
 - row, header and footer run left to right; all else runs downwards. Give each row a gap. \`justify=between\` pushes its children apart.
 - In a row, cols, cards and fields share the width; \`span\` or \`flex\` sets the shares, and \`w\` fixes one. A button hugs its text unless \`w=full\`.
-- A modal or drawer starts closed if some control opens its id. Link pages with \`navigate\`.
+- A modal, drawer, popover, dropdown or toast starts closed if some control opens its id. \`toggles\` hides and shows any element by its id. Link pages with \`navigate\`.
 - A title is 36 px at level 1; \`size\` changes the look and keeps the level.
 
 ## Elements

@@ -10,7 +10,9 @@ const state = (node: Node) => ({
 });
 
 function field(node: Node, paint: Painter, control: string): string {
-  const caption = textOf(node.label) ? paint.part("span", ["field-head"], text(node.label)) : "";
+  const caption = textOf(node.label)
+    ? paint.part("span", ["field-head", isOn(node.required) && "required"], text(node.label))
+    : "";
   const frame = paint.part("span", ["control", isOn(node.rounded) && "control-rounded"], control, {
     style: fontSize("input", node.size),
   });

@@ -112,7 +112,9 @@ export const layoutDrawers: Record<string, Draw> = {
     });
   },
   Popover: (node, paint) =>
-    paint.box("div", node, ["popover", "shadow-md"], heading(node, paint) + paint.children(node)),
+    paint.box("div", node, ["popover", "shadow-md"], heading(node, paint) + paint.children(node), {
+      hidden: !paint.isOpen(node),
+    }),
   Tooltip(node, paint) {
     const bubble = paint.part("span", ["bubble"], text(node.content), { role: "tooltip" });
     return paint.box(

@@ -42,11 +42,13 @@ function findPage(pages: Element[], wanted: string): number {
   throw new UserError("UNKNOWN_PAGE", `There is no page "${shorten(wanted)}". ${advice}`);
 }
 
+const isDialog = ({ type }: Node) => type === "Modal" || type === "Drawer";
+
 /** A page as it opens, then once more for each dialog that is closed at first. */
 function statesOf(page: Element, name: string, isOpen: (overlay: Node) => boolean, document: Document) {
   const dialogs = visitAll({ ...document, children: [page] })
     .map(({ node }) => node)
-    .filter(({ type }) => type === "Modal" || type === "Drawer");
+    .filter(isDialog);
   const atFirst = dialogs.find(isOpen);
   const others = dialogs.filter((dialog) => dialog !== atFirst);
   return [
@@ -117,7 +119,7 @@ export function planPicture(source: Document, { page, device, theme = "light" }:
   const frames: Frame[] = placed.map(({ dialog, ...frame }) => ({
     ...frame,
     draw() {
-      paint.isOpen = (overlay) => overlay === dialog || overlay.type === "Toast";
+      paint.isOpen = (overlay) => overlay === dialog || !isDialog(overlay);
       return drawPage(frame.page, paint);
     },
   }));

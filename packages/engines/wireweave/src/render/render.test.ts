@@ -25,6 +25,7 @@ test.each([
   ['nav { item "a" icon=home navigate="B" }', /data-navigate="B".*<svg.*<path/],
   ['text "a" bold', /font-weight:700/],
   ["col flex=2 gap=4 p=7 m=24 {}", /flex:2 1 0%;padding:7px;margin:24px;gap:16px/],
+  ['input "a" required', /wf-required/],
   ["progress value=150", />100%</],
   ['annotations { item 1 "a" }', />Notes</],
   ['icon "arrowUpRight" icon "dots" icon "trash2"', /^(?!.*dasharray)/],

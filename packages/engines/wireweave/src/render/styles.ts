@@ -77,6 +77,7 @@ const STYLES: Record<string, string> = {
   "button-icon": "&{width:2.5em;padding:0}&>svg{font-size:1.125em}",
   field: `&{${COLUMN};gap:6px}:where(.wf-content,.wf-page-centered,[style*="align-items"]:not(.wf-row,.wf-header))>&{width:100%}`,
   "field-head": "&{display:flex;justify-content:space-between;gap:8px;font-size:14px;font-weight:500}",
+  required: '&{justify-content:flex-start;gap:4px}&:after{content:"*"}',
   control: `&{${LINE};flex-grow:1;gap:8px;min-height:2.5em;padding:0 12px;border:1px solid #888;border-radius:4px;background:$paper}&>svg{color:$grey}&:focus-within{outline:1px solid $ink}
 &>:not(svg){flex:1 1 auto;min-width:0;width:100%;padding:0;border:0;outline:0;background:none}& ::placeholder{color:#888}`,
   "control-rounded": "&{border-radius:99px}",
@@ -117,7 +118,7 @@ const STYLES: Record<string, string> = {
   "alert-warning": "&{border:1px dashed $ink}",
   "alert-danger": "&{border:2px solid $ink}",
   toast: `&{${LINE};${SOLID};gap:10px;width:fit-content;max-width:100%;padding:12px 16px;border-radius:4px;font-size:15px}`,
-  toasts: `&{${COLUMN};position:absolute;inset:16px;z-index:3;gap:8px;pointer-events:none}&[data-corner^=bottom]{justify-content:flex-end}&[data-corner$=center]{align-items:center}&[data-corner$=right]{align-items:flex-end}`,
+  toasts: `&{${COLUMN};position:absolute;inset:16px;z-index:3;gap:8px;pointer-events:none}.wf-header~&{top:72px}.wf-footer~&{bottom:92px}&>*{outline:1px solid $paper}&[data-corner^=bottom]{justify-content:flex-end}&[data-corner$=center]{align-items:center}&[data-corner$=right]{align-items:flex-end}`,
   divider:
     "&{align-self:stretch;min-width:1px;height:1px;background:$line}.wf-row>&:not(.wf-divider-vertical){align-self:center}.wf-nav:not(.wf-nav-vertical)>&{height:auto}",
   "divider-vertical": "&{flex:none;width:1px;height:auto;min-height:16px}",

@@ -36,11 +36,10 @@ const OTHER_VALUES = sameAs({
 });
 
 export function guessElement(word: string): Spec | undefined {
-  const renamed = (name: string | undefined) => lookUp(OTHER_ELEMENT_NAMES, name);
-  const slip = () =>
-    closest(word, BY_KEYWORD.keys()) ??
-    (word.length > 4 ? renamed(closest(word, Object.keys(OTHER_ELEMENT_NAMES))) : undefined);
-  return BY_KEYWORD.get(renamed(word.toLowerCase()) ?? slip() ?? "");
+  // A short word is a slip for too many foreign names to tell which.
+  const names = [...BY_KEYWORD.keys(), ...(word.length > 4 ? Object.keys(OTHER_ELEMENT_NAMES) : [])];
+  const meant = lookUp(OTHER_ELEMENT_NAMES, word.toLowerCase()) ?? closest(word, names) ?? "";
+  return BY_KEYWORD.get(lookUp(OTHER_ELEMENT_NAMES, meant) ?? meant);
 }
 
 export function elementFix(word: string): string {
@@ -70,6 +69,7 @@ export function attributeFix(spec: Spec, name: string, value: unknown): string {
   } else if (typeof value === "string" && spec.attributes.get(value)?.forms.has("flag")) {
     return `Write the flag ${value} alone.`;
   }
+  if (name === "id" && !spec.isEntry) return "Remove it, or point to it with opens or toggles.";
   const guess = guessAttribute(spec, name);
   if (guess) return `Write "${guess}".`;
   const element = value === true ? guessElement(name) : undefined;

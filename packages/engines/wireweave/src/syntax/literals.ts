@@ -6,6 +6,8 @@ import { type Faults, Stop, spanAt } from "./diagnostics.ts";
 import { strayTextFix } from "./hints.ts";
 import type { Scanner } from "./scanner.ts";
 
+const ADDRESS = /(?:https?:\/\/|mailto:|tel:)[^\s{}\]"']*/iy;
+
 /** Reads values: scalars, arrays and objects. It also counts nesting, for blocks too. */
 export class Literals {
   private depth = 0;
@@ -50,6 +52,7 @@ export class Literals {
     const { kind, value } = scanner;
     if (kind === "[") return this.array(false);
     if (kind === "{") return this.object();
+    if (this.bareAddress(name)) return undefined;
     const startsElement =
       kind === "word" && scanner.startsLine && RESERVED.has(value as string) && /["']/.test(scanner.peek());
     if (
@@ -71,6 +74,20 @@ export class Literals {
         "Write a value after the =, or remove the =.",
       );
     return undefined;
+  }
+
+  /** Steps over an address typed without quotes, whose // would otherwise hide the rest of its line. */
+  private bareAddress(name: string): boolean {
+    const { scanner } = this;
+    if (!scanner.is("word") || scanner.source[scanner.start + scanner.text.length] !== ":") return false;
+    ADDRESS.lastIndex = scanner.start;
+    const address = ADDRESS.exec(scanner.source)?.[0];
+    if (!address) return false;
+    const span = spanAt(scanner.position(), address.length);
+    const shown = shorten(address);
+    this.faults.syntax("UNEXPECTED_TEXT", span, `Unexpected "${shown}"`, `Put it in quotes: ${name}="${shown}".`);
+    scanner.rewind(span.end);
+    return true;
   }
 
   /** With `ofRows`, each item is itself an array, as in a table. */

@@ -12,20 +12,17 @@ import { attributeFix, valueFix } from "./hints.ts";
 export class Meaning {
   private readonly ids = new Set<string>();
   private readonly references: { name: string; target: string; at: Position }[] = [];
+  /** Ids on elements that list none. They are right if a control points to them. */
+  private readonly doubtfulIds: { spec: Spec; id: string; at: Position }[] = [];
 
   constructor(private readonly faults: Faults) {}
 
   attribute(spec: Spec, name: string, value: unknown, at: Position): void {
     const rule = spec.attributes.get(name);
     if (name === "id") this.ids.add(textOf(value));
-    if (!rule) {
-      this.faults.note("strict", "UNKNOWN_ATTRIBUTE", spanAt(at, name.length), () => [
-        ALL_ATTRIBUTES.has(name)
-          ? `Attribute "${name}" is not valid on ${spec.keyword}`
-          : `Unknown attribute "${shorten(name)}" on ${spec.keyword}`,
-        attributeFix(spec, name, value),
-      ]);
-    } else if (!accepts(rule, value)) {
+    if (!rule && name === "id" && !spec.isEntry) this.doubtfulIds.push({ spec, id: textOf(value), at });
+    else if (!rule) this.unknownAttribute(spec, name, value, at);
+    else if (!accepts(rule, value)) {
       this.faults.note("strict", "INVALID_VALUE", spanAt(at, name.length), () => [
         value === true
           ? `Attribute "${name}" on ${spec.keyword} needs a value`
@@ -33,6 +30,15 @@ export class Meaning {
         valueFix(name, rule, value),
       ]);
     } else this.reference(name, value, at);
+  }
+
+  private unknownAttribute(spec: Spec, name: string, value: unknown, at: Position): void {
+    this.faults.note("strict", "UNKNOWN_ATTRIBUTE", spanAt(at, name.length), () => [
+      ALL_ATTRIBUTES.has(name)
+        ? `Attribute "${name}" is not valid on ${spec.keyword}`
+        : `Unknown attribute "${shorten(name)}" on ${spec.keyword}`,
+      attributeFix(spec, name, value),
+    ]);
   }
 
   /** The objects in the array of a nav, menu or breadcrumb can point to things too. */
@@ -59,6 +65,9 @@ export class Meaning {
   }
 
   finish(pages: Element[]): void {
+    const targets = new Set(this.references.map(({ target }) => slug(target)));
+    for (const { spec, id, at } of this.doubtfulIds)
+      if (!targets.has(slug(id))) this.unknownAttribute(spec, "id", id, at);
     const titles = pages.map((page) => textOf(page.title)).filter(Boolean);
     const slugs = new Set([...titles, ...pages.map((page) => textOf(page.id))].map(slug));
     const advise = (target: string, known: Iterable<string>, otherwise: string) => {

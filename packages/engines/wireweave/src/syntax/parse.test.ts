@@ -81,6 +81,14 @@ describe("one mistake gives one diagnostic", () => {
     ['table [["a"] ["b"]]', "MISSING_COMMA 2:14", "comma"],
     ["card bg=#fff {}", "UNEXPECTED_TEXT 2:9", 'bg="#fff"'],
     ["text “Hi there”", "UNEXPECTED_TEXT 2:6", "straight"],
+    [
+      'card { link "a" href=https://example.com/a?b=1 external }',
+      "UNEXPECTED_TEXT 2:22",
+      'href="https://example.com/a?b=1"',
+    ],
+    ['link "a" href=mailto:a@example.com', "UNEXPECTED_TEXT 2:15", 'href="mailto:a@example.com"'],
+    ['paragrph "a"', "UNKNOWN_ELEMENT 2:1", '"text"'],
+    ["card id=lonely {}", "UNKNOWN_ATTRIBUTE 2:6", "toggles"],
     ['text "a";', "UNEXPECTED_TEXT 2:9", "Remove"],
     ['button "a" primary, outline', "UNEXPECTED_TEXT 2:19", "Remove"],
     ['text "\\u00e9"', "BAD_ESCAPE 2:7", "itself"],
@@ -106,6 +114,13 @@ describe("one mistake gives one diagnostic", () => {
     ]);
   });
 });
+
+test.each([
+  "card mt=auto ml=auto m=auto {}",
+  'button "a" toggles=filters sidebar id=filters {}',
+  'toast "a" id=sent nav [{label="b", opens=sent}]',
+  'icon "github" icon "instagram" button "" icon=linkedin',
+])("what is drawn as written passes a strict check: %s", (body) => expect(faults(body, true)).toEqual([]));
 
 test("any misspelt keywords of an example are each reported once, at their own lines", () => {
   const slips = {

@@ -96,6 +96,7 @@ export function validate(source: string, { strict = false } = {}): Verdict {
   const pageCount = document.children.length;
   const strictErrors = (strict ? faults.list : [])
     .filter(({ kind }) => kind === "strict")
+    .sort((a, b) => a.span.start.offset - b.span.start.offset)
     .map(({ message, span }) => `${message} (line ${span.start.line}, column ${span.start.column})`);
   return {
     valid: strictErrors.length === 0,

@@ -83,10 +83,19 @@ test("the cap changes the list only, and filters change the verdict", () => {
   expect(check("input", { maxIssues: 1 })).toMatchObject({
     valid: false,
     score: 86,
-    issues: { length: 1 },
+    issues: [{ ruleId: "a11y-input-label" }],
     totalIssues: 3,
   });
   expect(check("input", { minSeverity: "error" }).severityCounts).toEqual({ errors: 1, warnings: 0, info: 0 });
   for (const options of [{ categories: ["content"] }, { disabledRules: ["a11y-input-label"] }])
     expect(check("input", options).valid).toBe(true);
+});
+
+test("Cancel needs no action in a dialog, which it closes, but does elsewhere", () => {
+  const idle = (body) => check(body).issues.some(({ ruleId }) => ruleId === "interaction-button-action");
+  expect(['modal { row { button "Cancel" } }', 'button "Cancel"', 'modal { button "Pay" }'].map(idle)).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });

@@ -33,6 +33,13 @@ export const uxRules = (pages: Element[] = []) => [
   ...contentRules,
 ];
 
+/** A cap must not hide the errors that the verdict rests on. What is kept stays in the order of the source. */
+function gravest(issues: UxIssue[], most: number): UxIssue[] {
+  const rank = ({ severity }: UxIssue) => SEVERITIES.indexOf(severity);
+  const kept = new Set(issues.toSorted((a, b) => rank(a) - rank(b)).slice(0, Math.max(0, most)));
+  return issues.filter((issue) => kept.has(issue));
+}
+
 export function checkUx(
   document: Document,
   { categories = [], minSeverity = "info", maxIssues = 100, disabledRules = [] }: UxOptions = {},
@@ -67,7 +74,7 @@ export function checkUx(
         if (!matters(severity)) continue;
         counts[severity]++;
         tally[severity === "error" ? "failed" : "warnings"]++;
-        if (issues.length >= maxIssues) continue;
+        if (counts[severity] > maxIssues) continue;
         const { line, column } = node.loc.start;
         issues.push({
           ruleId,
@@ -88,8 +95,8 @@ export function checkUx(
   return {
     valid: counts.error === 0,
     score: clamp(Math.round(100 - penalty), 0, 100),
-    issues,
-    ...(totalIssues > issues.length && { totalIssues }),
+    issues: gravest(issues, maxIssues),
+    ...(totalIssues > maxIssues && { totalIssues }),
     summary: [...summary.values()],
     severityCounts: { errors: counts.error, warnings: counts.warning, info: counts.info },
   };

@@ -1,3 +1,4 @@
+import type { Visit } from "../language/tree.ts";
 import { entriesOf, isFields, isOn, listOf, numberOf, textOf } from "../language/values.ts";
 import { closersInside } from "./layout-rules.ts";
 import {
@@ -11,6 +12,7 @@ import {
   isField,
   over,
   type Rule,
+  remembered,
   rulesOf,
 } from "./rule.ts";
 
@@ -37,6 +39,12 @@ const errorsInside = countInside(
 const ACTS = "navigate opens toggles action onClick href to";
 const WIRE_IT = "Add navigate, opens, toggles or action.";
 const characters = (value: unknown) => [...textOf(value)].length;
+
+/** The click-through document closes a dialog on these words alone. */
+const dismisses = hasWord("^close|^cancel|^dismiss");
+const inDialog: (visit: Visit) => boolean = remembered(
+  ({ node, parent }) => node.type === "Modal" || node.type === "Drawer" || (parent !== undefined && inDialog(parent)),
+);
 
 export const contentRules: Rule[] = [
   content(
@@ -202,7 +210,11 @@ export const contentRules: Rule[] = [
     "Button",
     "A button should do something.",
     WIRE_IT,
-    (node) => !hasAny(node, `${ACTS} link submit`) && node.buttonType !== "submit" && "The button has no action",
+    (node, visit) =>
+      !hasAny(node, `${ACTS} link submit`) &&
+      node.buttonType !== "submit" &&
+      !(dismisses(node.content) && inDialog(visit)) &&
+      "The button has no action",
   ),
   interaction(
     "interaction-link-destination",
