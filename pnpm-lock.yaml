@@ -81,6 +81,34 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  apps/adia-mcp:
+    dependencies:
+      libsql:
+        specifier: 'catalog:'
+        version: 0.5.29
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+    devDependencies:
+      '@core/adia-factory-mcp':
+        specifier: workspace:*
+        version: link:../../packages/servers/adia-factory
+      '@core/adia-gen-ui-mcp':
+        specifier: workspace:*
+        version: link:../../packages/servers/adia-gen-ui
+      '@core/adia-protocol-mcp':
+        specifier: workspace:*
+        version: link:../../packages/servers/adia-protocol
+      '@core/mcp-kit':
+        specifier: workspace:*
+        version: link:../../packages/mcp-kit
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+
   apps/launcher:
     devDependencies:
       '@core/adia-factory-mcp':
@@ -89,6 +117,9 @@ importers:
       '@core/adia-gen-ui-mcp':
         specifier: workspace:*
         version: link:../../packages/servers/adia-gen-ui
+      '@core/adia-mcp':
+        specifier: workspace:*
+        version: link:../adia-mcp
       '@core/adia-protocol-mcp':
         specifier: workspace:*
         version: link:../../packages/servers/adia-protocol
@@ -618,9 +649,6 @@ importers:
         specifier: 'catalog:'
         version: 1.66.1
     devDependencies:
-      '@a2ui/web_core':
-        specifier: 0.15.0
-        version: 0.15.0
       '@core/a2ui':
         specifier: workspace:*
         version: link:../../engines/a2ui

@@ -1,10 +1,10 @@
 import { nearest, UserError } from "@core/diagnostics";
 import { decodeNode } from "./codec/decode.ts";
 import { encode } from "./codec/encode.ts";
-import { own, quote } from "./json.ts";
+import { quote } from "./json.ts";
 import { RECIPES } from "./recipes/search.ts";
 import { shapeName, smallestValue } from "./vocabulary/describe.ts";
-import { FAMILIES, kind, node, REPLACED_KINDS } from "./vocabulary/kinds.ts";
+import { FAMILIES, kind, node, replacementFor } from "./vocabulary/kinds.ts";
 import { op } from "./vocabulary/ops.ts";
 import { once, type RecordShape, type Shape, type UnionShape } from "./vocabulary/spec.ts";
 
@@ -88,9 +88,9 @@ export function runVocabulary({ kind: asked }: { kind?: string } = {}) {
   const shape = name && all.get(name);
   if (!shape) {
     const holder = [...all.values()].find((each) => each.type === "union" && each.cases.has(asked));
-    const suggestions = holder ? [holder.name] : nearest(asked, all.keys());
+    const suggestions = replacementFor(asked) ? [] : holder ? [holder.name] : nearest(asked, all.keys());
     const advice =
-      own(REPLACED_KINDS, asked) ??
+      replacementFor(asked) ??
       (holder
         ? `It is a case of ${holder.name}.`
         : suggestions[0]

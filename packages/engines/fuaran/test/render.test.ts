@@ -105,3 +105,42 @@ test("every kind and op has an example that decodes", () => {
     expect(runValidate({ json: runVocabulary({ kind }).example, kind: "op" }).diagnostics).toEqual([]);
   expect(() => runVocabulary({ kind: "Card" })).toThrow(/Use Box/);
 });
+
+const drawn = (kind, fields) => {
+  const { html, notes } = renderPreview(leaf("n", kind, fields));
+  return { notes, svg: /<svg.*?<\/svg>/s.exec(html)[0] };
+};
+const gappy = [{ x: 1, y: 5 }, { x: 2, y: 6 }, { x: 3 }, { x: 4, y: "n/a" }, { x: 5, y: 7 }];
+
+test.each([
+  ["Line", "circle"],
+  ["Area", "circle"],
+  ["Scatter", "circle"],
+  ["Bar", "rect"],
+  ["Heatmap", "rect"],
+])("a %s chart draws no mark for an absent value, and says so", (kind, mark) => {
+  const { svg, notes } = drawn("Chart", { kind, source: gappy, xField: "x", yFields: ["y"] });
+  expect(svg.split(`<${mark} `)).toHaveLength(4);
+  expect(notes).toEqual([expect.stringContaining("2 of 5 rows")]);
+  if (kind === "Line") expect(svg.split("<polyline")).toHaveLength(3);
+});
+
+test("a row with no x leaves the others on their scale", () => {
+  const source = [{ x: 30, y: 1 }, { y: 2 }, { x: 0, y: 3 }, { x: 10, y: 4 }];
+  const { svg } = drawn("Chart", { kind: "Scatter", source, xField: "x", yFields: ["y"] });
+  const [zero, ten, thirty, ...more] = [...svg.matchAll(/cx="([^"]*)"/g)].map(([, x]) => Number(x));
+  expect([(thirty - zero) / (ten - zero), more]).toEqual([expect.closeTo(3, 1), []]);
+});
+
+test("labels of neighbouring markers do not cover each other", () => {
+  const source = ["A", "B", "C"].map((label) => ({ label, latitude: 10, longitude: 10 }));
+  const { svg, notes } = drawn("Map", { centreLatitude: 10, centreLongitude: 10, zoom: 8, source });
+  expect([...svg.matchAll(/<text x="360" y="(\d+)"/g)].map(([, y]) => y)).toEqual(["179", "212"]);
+  expect(notes).toEqual([expect.stringContaining("labels: 1")]);
+});
+
+test("a picture in Markdown is a labelled frame, not a broken image", () => {
+  const { html } = renderPreview(leaf("m", "Markdown", { text: "![A <plan>](https://example.com/a.png)" }));
+  expect(html).toContain('role="img">A &lt;plan&gt;</span>');
+  expect(html).not.toContain("<img");
+});

@@ -152,3 +152,19 @@ test("inspect reaches every slot and nested node, and resolves none", () => {
   expect(JSON.stringify(result)).not.toMatch(/hidden words|plain/);
   expect(runInspect({ json: leaf("a") })).not.toHaveProperty("obligation");
 });
+
+test.each([
+  [{ id: "a", kind: { $type: "Markdown" }, text: "Hi" }, ['Move "text" into "kind".', 'Move it into "kind".']],
+  [{ ...box("a"), heading: "Hi" }, ['Move it into "kind".']],
+  [leaf("a", "Markdown", { text: "Hi", style: { tone: "Info" } }), ['Move it out of "kind"']],
+  [{ id: "a", type: "Markdown", text: "Hi" }, ['"kind": {"$type":"Markdown"', 'as "$type"', 'Move it into "kind".']],
+  [{ id: "a", kind: "Markdown", text: "Hi" }, ['{"$type":"Markdown"}', 'Move it into "kind".']],
+  [leaf("a", "table", {}), ["DataGrid"]],
+  [JSON.stringify(JSON.stringify(leaf("a"))), ["JSON inside a string"]],
+  [[leaf("a"), leaf("b")], ['"children" of a Box']],
+  ['{"id":"a\nb"}', ["\\n"]],
+  ['{"id":"C:\\Users"}', ["backslash"]],
+])("the fix for %j keeps what was written", (json, fixes) => {
+  const { diagnostics, findings = [] } = runValidate({ json });
+  expect([...diagnostics, ...findings].map(({ fix }) => fix)).toEqual(fixes.map((fix) => expect.stringContaining(fix)));
+});

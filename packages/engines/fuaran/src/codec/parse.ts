@@ -16,6 +16,12 @@ const SYNTAX_FIXES: [RegExp, string][] = [
   [/^$/, "The text stops early: close every string, array and object."],
 ];
 
+const PROBLEM_FIXES: Record<string, string> = {
+  "unexpected end of string": "Close this string. A line break inside one is written \\n.",
+  "invalid character": "Write a tab or another control character as an escape, such as \\t.",
+  "invalid escape character": "Write a backslash as \\\\.",
+};
+
 function syntaxError(text: string, cause: unknown): Diagnostic {
   const invalid = (message: string, fix: string) => ({ code: "INVALID_JSON", path: "$", message, fix });
   if (text.trim() === "") return invalid("The text is empty.", "Pass a JSON object.");
@@ -27,7 +33,10 @@ function syntaxError(text: string, cause: unknown): Diagnostic {
         .replace(/\B[A-Z]/g, " $&")
         .toLowerCase();
       const rest = text.slice(offset, offset + 20);
-      const fix = SYNTAX_FIXES.find(([pattern]) => pattern.test(rest))?.[1] ?? `Correct the JSON near ${quote(rest)}.`;
+      const fix =
+        PROBLEM_FIXES[problem] ??
+        SYNTAX_FIXES.find(([pattern]) => pattern.test(rest))?.[1] ??
+        `Correct the JSON near ${quote(rest)}.`;
       found = invalid(`Not JSON at line ${line + 1}, column ${column + 1}: ${problem}.`, fix);
       // What follows the first syntax error only repeats it.
       throw enough;

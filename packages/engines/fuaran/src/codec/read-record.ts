@@ -1,6 +1,7 @@
 import { closest } from "@core/diagnostics";
 import { isObject, type JsonObject, own, quote, sameJson } from "../json.ts";
 import type { Field, RecordShape, Shape } from "../vocabulary/spec.ts";
+import { missingFix, strayFixes } from "./misplaced.ts";
 import type { Diagnostic, Read, Reader } from "./reader.ts";
 import { NEAR_MISSES, RECORD_RULES, RETIRED_KEYS } from "./record-rules.ts";
 
@@ -57,9 +58,10 @@ export function recordReader(shape: RecordShape, readerFor: (shape: Shape) => Re
       } else if (slot.field.presence === "filled") {
         record[slot.name] = structuredClone(slot.field.fallback);
       } else if (slot.needed) {
-        const misspelt = closest(slot.name, strays);
+        const move = missingFix(shape, record, slot.name, reader);
+        const misspelt = move ? undefined : closest(slot.name, strays);
         if (misspelt) strays.delete(misspelt);
-        reader.missing(slot.name, slot.field.shape, misspelt);
+        reader.missing(slot.name, slot.field.shape, misspelt ? `Rename "${misspelt}" to "${slot.name}".` : move);
         errors[slot.order] = reader.diagnostics.splice(-1);
       }
     }
@@ -95,20 +97,25 @@ export function recordReader(shape: RecordShape, readerFor: (shape: Shape) => Re
     }
     const errorsBefore = reader.diagnostics.length;
     if (errors) for (const diagnostic of errors.flat()) reader.diagnostics.push(diagnostic);
-    if (strays) for (const key of strays) dropStray(shape, record, key, reader);
+    if (strays?.size) {
+      const moves = strayFixes(shape, record, strays);
+      for (const key of strays) dropStray(shape, record, key, reader, moves.get(key));
+    }
     after?.(record, reader, errorsBefore);
     return record;
   };
 }
 
-function dropStray(shape: RecordShape, record: JsonObject, key: string, reader: Reader): void {
+function dropStray(shape: RecordShape, record: JsonObject, key: string, reader: Reader, move?: string): void {
   const nearMiss = own(NEAR_MISSES[shape.name], key);
   if (nearMiss) reader.fail("WRONG_TYPE", `"${key}" is not a field here, and would do nothing.`, nearMiss, key);
   if (nearMiss || reader.tolerant) return;
   delete record[key];
   if (RETIRED_KEYS[shape.name] === key || (key.startsWith("$") && key !== "$type")) return;
   const names = [...shape.fields.keys()];
-  const meant = names.find((name) => shape.fields.get(name)?.aliases.includes(key)) ?? closest(key, names);
+  const meant =
+    names.find((name) => shape.fields.get(name)?.aliases.includes(key)) ??
+    (key === "$type" ? undefined : closest(key, names));
   const fix =
     meant === undefined
       ? `Remove it. The fields are: ${names.join(", ") || "none"}.`
@@ -116,5 +123,10 @@ function dropStray(shape: RecordShape, record: JsonObject, key: string, reader: 
         ? `Remove it: "${meant}" is already given.`
         : `Did you mean "${meant}"?`;
   const holder = shape.name.replace(/^(NodeKind|TreeOp)\./, "");
-  reader.warn("UNKNOWN_KEY", `${holder} has no field ${quote(key)}, so it is ignored.`, fix, reader.pathTo(key));
+  reader.warn(
+    "UNKNOWN_KEY",
+    `${holder} has no field ${quote(key)}, so it is ignored.`,
+    move ?? fix,
+    reader.pathTo(key),
+  );
 }

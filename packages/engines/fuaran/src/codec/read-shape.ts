@@ -1,7 +1,7 @@
 import { closest } from "@core/diagnostics";
 import { isObject, type JsonObject, own, quote } from "../json.ts";
 import type { Action, Binding } from "../vocabulary/bindings.ts";
-import { type FuaranNode, REPLACED_KINDS } from "../vocabulary/kinds.ts";
+import { type FuaranNode, replacementFor } from "../vocabulary/kinds.ts";
 import { pipeline } from "../vocabulary/pipeline.ts";
 import { type EnumShape, once, type RecordShape, type Shape, string, type UnionShape } from "../vocabulary/spec.ts";
 import { bindingShorthand, isBarePair, settlePayload, UNION_SHORTHANDS } from "./lenient.ts";
@@ -106,7 +106,7 @@ function unknownCase(name: string, cases: readonly string[], tag: string, reader
   const isKind = name === "NodeKind";
   const near = closest(tag, cases);
   const advice = isKind
-    ? own(REPLACED_KINDS, tag)
+    ? replacementFor(tag)
     : name === "TextSource" && 'Write a plain string, or {"$type":"Bound","binding":…}.';
   reader.report({
     code: isKind ? "WRONG_NODE_KIND" : "UNKNOWN_DU_CASE",
@@ -165,7 +165,7 @@ function unionReader(shape: UnionShape): Read {
           reader.missing(
             "$type",
             { type: "enum", name: shape.name, cases: tags, aliases: {} },
-            tags.includes(value.type as string) ? "type" : undefined,
+            tags.includes(value.type as string) ? 'Rename "type" to "$type".' : undefined,
           );
         return value;
       }

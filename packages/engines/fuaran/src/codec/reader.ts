@@ -77,13 +77,13 @@ export class Reader {
     return value;
   }
 
-  missing(name: string, shape: Shape, misspelt?: string): void {
+  missing(name: string, shape: Shape, fix = `Add "${name}": ${JSON.stringify(smallestValue(shape))}.`): void {
     this.report({
       code: "MISSING_FIELD",
       path: this.pathTo(name),
       message: `The required field "${name}" is missing.`,
       expectedShape: shapeName(shape),
-      fix: misspelt ? `Rename "${misspelt}" to "${name}".` : `Add "${name}": ${JSON.stringify(smallestValue(shape))}.`,
+      fix,
     });
   }
 
@@ -117,6 +117,11 @@ function typeFix(shape: Shape, value: unknown): string {
     return `Put it in quotes: "${value}".`;
   if (shape.type === "union" && typeof value === "string" && shape.cases.has(value))
     return `Write {"$type":"${value}"}, with its fields.`;
+  if (typeof value === "string" && /^\s*(\{\s*"|\[\s*[{"\d\]])/.test(value))
+    return "This is JSON inside a string: write the value itself, without the quotes and backslashes.";
+  if (shape.type === "union" && shape.name === "TreeOp" && Array.isArray(value))
+    return 'Several ops are one Batch: {"$type":"Batch","ops":[…]}.';
+  if (shape.type === "node" && Array.isArray(value)) return 'One node goes here: make these the "children" of a Box.';
   if (shape.type === "list" && typeof (value as JsonObject).$type === "string") return "Put it in an array.";
   return `Write a value such as ${JSON.stringify(smallestValue(shape))}.`;
 }

@@ -106,7 +106,7 @@ export const CONTENT_RECIPES: RecipeSource[] = [
     title: "Alert banner",
     expresses: "A message that stays on the page, coloured by how serious it is.",
     prompts: ["a warning banner", "show an error message"],
-    terms: "Callout, notice, announcement, info box",
+    terms: "Callout, notice, announcement, info box, error message",
     variants: { Seriousness: "tone: Info, Success, Warning or Critical" },
     avoid: ["Colour as the only signal: say what is wrong."],
     tree: node("card-expiring", "Callout", {
@@ -274,8 +274,8 @@ export const CONTENT_RECIPES: RecipeSource[] = [
     tag: "ui.scroll-feed",
     title: "Scrolling feed",
     expresses: "Entries in a region of fixed height that scrolls.",
-    prompts: ["an activity feed", "a scrollable log of chat messages"],
-    terms: "ScrollArea, overflow, comments",
+    prompts: ["an activity feed", "a scrollable log"],
+    terms: "ScrollArea, overflow",
     variants: { Sideways: "orientation: Horizontal, with maxWidth" },
     avoid: ["Thousands of children: use a paged DataGrid."],
     tree: card(
@@ -283,7 +283,7 @@ export const CONTENT_RECIPES: RecipeSource[] = [
       "Activity",
       node("feed", "ScrollArea", {
         orientation: "Vertical",
-        maxHeight: 170,
+        maxHeight: 200,
         children: ["Build passed", "Review requested", "Branch pushed", "Issue opened"].map((text, at) =>
           fact(`entry-${at}`, `${(at + 1) * 5} minutes ago`, text),
         ),

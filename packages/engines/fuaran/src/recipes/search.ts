@@ -3,6 +3,7 @@ import { decodeNode } from "../codec/decode.ts";
 import { encode } from "../codec/encode.ts";
 import type { SampleData } from "../evaluate/values.ts";
 import { once } from "../vocabulary/spec.ts";
+import { COLLECTION_RECIPES } from "./collections.ts";
 import { CONTENT_RECIPES } from "./content.ts";
 import { DATA_RECIPES } from "./data.ts";
 import { INPUT_RECIPES } from "./inputs.ts";
@@ -32,9 +33,13 @@ export interface RecipeResult {
   available: number;
 }
 
-export const RECIPES = [...INPUT_RECIPES, ...DATA_RECIPES, ...CONTENT_RECIPES, ...SESSION_RECIPES].sort(
-  (a, b) => Number(a.id) - Number(b.id),
-);
+export const RECIPES = [
+  ...INPUT_RECIPES,
+  ...DATA_RECIPES,
+  ...CONTENT_RECIPES,
+  ...SESSION_RECIPES,
+  ...COLLECTION_RECIPES,
+].sort((a, b) => Number(a.id) - Number(b.id));
 
 /** Words that fit any screen, and so choose none. */
 const VAGUE = new Set(

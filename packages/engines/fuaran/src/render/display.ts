@@ -3,7 +3,7 @@ import { formatValue } from "../evaluate/format.ts";
 import type { CellFormat } from "../vocabulary/appearance.ts";
 import type { Binding, Text } from "../vocabulary/bindings.ts";
 import { icon } from "./icon.ts";
-import { renderMarkdown } from "./markdown.ts";
+import { renderOfflineMarkdown } from "./markdown.ts";
 import { allowedUrl, clamp, el, Markup } from "./markup.ts";
 import { firstOf, type Painters, type Scene, standIn } from "./scene.ts";
 
@@ -37,7 +37,7 @@ type DisplayKind =
 
 export const displayPainters: Painters<DisplayKind> = {
   Heading: ({ level, text, variant }, { values }) => el(`h${clamp(level, 1, 6)}.${variant}`, {}, values.text(text)),
-  Markdown: ({ text }, { values }) => el("div.prose", {}, new Markup(renderMarkdown(values.text(text)))),
+  Markdown: ({ text }, { values }) => el("div.prose", {}, new Markup(renderOfflineMarkdown(values.text(text)))),
   Metric(kind, scene) {
     const change = scene.values.one(kind.trend);
     const arrow = typeof change === "number" && change !== 0 && (change > 0 ? "▲ " : "▼ ");

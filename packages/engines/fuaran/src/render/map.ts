@@ -38,6 +38,22 @@ function mercator([longitude, latitude]: Position, size: number): Position {
   return [(longitude / 360) * size, (-northing / (2 * Math.PI)) * size];
 }
 
+/** A label's middle, baseline and half its width. */
+type Box = { x: number; y: number; half: number };
+
+/** Takes the place above a pin, or else the one below it. */
+function freePlace(name: string, [x, y]: Position, taken: Box[]): Box | undefined {
+  const half = name.length * 4;
+  const box = [y - 11, y + 22]
+    .map((baseline) => ({ x: clamp(x, half, WIDTH - half), y: baseline, half }))
+    .filter(({ y: baseline }) => baseline > 14 && baseline < HEIGHT)
+    .find((each) =>
+      taken.every((other) => Math.abs(other.y - each.y) > 14 || Math.abs(other.x - each.x) > other.half + half),
+    );
+  if (box) taken.push(box);
+  return box;
+}
+
 export function drawMap({ centreLatitude, centreLongitude, zoom, source }: KindOf<"Map">, scene: Scene): Content {
   const size = 256 * 2 ** clamp(zoom, 0, 22);
   const [left, top] = mercator([centreLongitude || 0, centreLatitude], size);
@@ -59,20 +75,21 @@ export function drawMap({ centreLatitude, centreLongitude, zoom, source }: KindO
     label,
     point: project([Number(longitude), Number(latitude)]),
   }));
-  const pins = placed
-    .filter(({ point }) => inView(point))
-    .map(({ label, point: [x, y] }) => [
-      el("circle", { cx: x, cy: y, r: 6 }),
-      el(
-        "text",
-        { x, y: y < 30 ? y + 22 : y - 11 },
-        isObject(label) && (label.binding || label.args) ? scene.values.text(label as Text) : String(label ?? ""),
-      ),
-    ]);
-  if (pins.length < placed.length)
+  const shown = placed.filter(({ point }) => inView(point));
+  const taken: Box[] = [];
+  const names = shown.map(({ label, point }) => {
+    const name =
+      isObject(label) && (label.binding || label.args) ? scene.values.text(label as Text) : String(label ?? "");
+    const box = freePlace(name, point, taken);
+    return box && el("text", { x: box.x, y: box.y }, name);
+  });
+  const pins = shown.map(({ point: [x, y] }) => el("circle", { cx: x, cy: y, r: 6 }));
+  if (shown.length < placed.length)
     scene.values.notes.add(
-      `${placed.length - pins.length} markers lie outside the map. Change its centre, or lower its zoom.`,
+      `Markers outside the map: ${placed.length - shown.length}. Change its centre, or lower its zoom.`,
     );
+  if (taken.length < shown.length)
+    scene.values.notes.add(`Markers too close to others to show their labels: ${shown.length - taken.length}.`);
   const across = (
     (EQUATOR_KM * Math.cos((clamp(centreLatitude, -85, 85) * Math.PI) / 180) * WIDTH) /
     size
@@ -85,6 +102,7 @@ export function drawMap({ centreLatitude, centreLongitude, zoom, source }: KindO
       { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "Map" },
       el("path", { d: lines.join("") }),
       pins,
+      names,
     ),
     el("small", {}, !markers && standIn(source, scene), ` About ${across} km across; the host supplies the map tiles.`),
   );

@@ -47,4 +47,13 @@ markdown.core.ruler.push("fuaran", ({ tokens, Token }) => {
   }
 });
 
+const drawImage = markdown.renderer.rules.image;
+markdown.renderer.rules.image = (tokens, at, options, env, self) =>
+  env?.offline || !drawImage
+    ? `<span class="image" role="img">${markdown.utils.escapeHtml(tokens[at]?.content || "Image")}</span>`
+    : drawImage(tokens, at, options, env, self);
+
 export const renderMarkdown = (source: string): string => markdown.render(source);
+
+/** For our pages, which load nothing: a picture is a frame with its description. */
+export const renderOfflineMarkdown = (source: string): string => markdown.render(source, { offline: true });

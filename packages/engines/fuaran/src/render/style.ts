@@ -9,13 +9,13 @@ const TONES = {
 
 export const STYLE = `
 *{box-sizing:border-box;min-width:0}[hidden]{display:none!important}
-body{--line:#e2e8f0;--soft:#5b6678;--brand:${TONES.Brand};margin:0;padding:24px;background:#f8fafc;color:#0f172a;font:15px/1.5 system-ui,sans-serif;overflow-wrap:break-word}
+body{--line:#e2e8f0;--soft:#5b6678;--brand:${TONES.Brand};margin:0;padding:24px;background:#f8fafc;color:#0f172a;font:15px/1.5 Inter,system-ui,sans-serif;overflow-wrap:break-word}
 ${Object.entries(TONES)
   .map(([tone, colour]) => `[data-tone=${tone}]{--tone:${colour}}`)
   .join("")}
 h1,h2,h3,h4,h5,h6,p,figure,ul,ol,pre{margin:0}h1,h2,h3{line-height:1.25}a{color:var(--brand)}hr{border:0;border-top:1px solid var(--line);margin:4px 0}
 small{display:block;color:var(--soft);font-size:13px;font-weight:400}button,input,select,textarea{font:inherit;color:inherit}button{cursor:pointer}
-:focus-visible,.segments label:has(:focus-visible){outline:2px solid var(--brand);outline-offset:2px}:disabled{opacity:.55;cursor:not-allowed}
+:focus-visible,.segments label:has(:focus-visible){outline:2px solid var(--brand);outline-offset:2px}:disabled{opacity:.55;cursor:not-allowed}.field :is(input,select,textarea):not([type=checkbox],[type=radio]):disabled{background:var(--line)}
 .node:empty,.node:has(>[hidden]:only-child){display:none}.node[data-tone]{color:var(--tone)}
 .Loud{font-weight:700}.Quiet{opacity:.72}.node.Spacious{padding:12px}.node.Compact .flow{gap:8px}.Display{font-family:Georgia,serif}.Structural,.Data{font-variant-numeric:tabular-nums}
 .Eyebrow{font-size:12px;font-weight:600;letter-spacing:.08em;text-transform:uppercase;color:var(--soft)}.Caption{font-size:13px;font-weight:400;color:var(--soft)}.Lead,.Lede{font-size:19px;font-weight:400}
@@ -45,7 +45,7 @@ summary{padding:12px 18px;font-weight:600;cursor:pointer}details>.flow{padding:0
 .placeholder,.image{display:grid;place-content:center;justify-items:center;gap:4px;min-height:120px;padding:16px;color:var(--soft);text-align:center}.placeholder{border:1px dashed #94a3b8;border-radius:10px}
 .image{background:var(--line)}.image.Rounded{border-radius:14px}.image.Avatar{display:block;width:56px;min-height:0;padding:0;line-height:56px;border-radius:50%;font-weight:600;text-transform:uppercase}
 .stand-in{font:13px ui-monospace,monospace;color:var(--soft);background:#eef2f7;padding:2px 6px;border-radius:4px}
-.prose>*+*{margin-top:10px}.prose img{max-width:100%}.prose pre{overflow:auto;padding:12px;background:#eef2f7;border-radius:8px}blockquote{margin:0;padding-left:14px;border-left:3px solid var(--line)}.fuaran-task-item{list-style:none}
+.prose>*+*{margin-top:10px}.prose .image{display:inline-grid;min-height:0;padding:8px 14px;border-radius:6px;font-size:13px}.prose pre{overflow:auto;padding:12px;background:#eef2f7;border-radius:8px}blockquote{margin:0;padding-left:14px;border-left:3px solid var(--line)}.fuaran-task-item{list-style:none}
 code{font:13px/1.6 ui-monospace,monospace}.code{background:#0f172a;color:#e2e8f0;border-radius:10px;padding:10px 0}.code .pair{padding:0 16px 6px;font-size:13px;color:#a8b3c5}.code button{border:0;background:none}.code pre{overflow:auto}
 .code span{display:block;padding:0 16px}.code .marked{background:#ffffff22}[data-line]:before{content:attr(data-line);display:inline-block;width:3ch;margin-right:1ch;color:#8b98ad}.math{font-size:20px}
 .grid{overflow:auto}table{width:100%;border-collapse:collapse}th,td{padding:9px 14px}th:not([align],.number){text-align:left}th{font-size:13px;color:var(--soft)}td,.footer{border-top:1px solid var(--line)}.footer{padding:10px;text-align:center;font-size:13px;color:var(--soft)}
@@ -53,9 +53,9 @@ code{font:13px/1.6 ui-monospace,monospace}.code{background:#0f172a;color:#e2e8f0
 .chart text{font-size:11px;fill:var(--soft)}.chart .title{margin:0}.rule{stroke:var(--line)}.axis{text-align:center}
 .plot{display:flex;flex-direction:column;gap:8px}.plot.Top{flex-direction:column-reverse}.plot.Right{flex-direction:row;align-items:center}.plot.Right>:first-child{flex:1}.plot.Right .legend{flex-direction:column}
 .legend{display:flex;flex-wrap:wrap;gap:4px 16px;justify-content:center;font-size:13px}.legend i{display:inline-block;width:10px;height:10px;margin-right:6px;border-radius:2px}
-.map svg{border-radius:10px;background:#f1efe7}.map .sea{background:#cfe3f3}.map path{fill:#f1efe7;stroke:#c9c5b5}.map circle{fill:var(--brand);stroke:#fff;stroke-width:2}.map text{font-size:12px;font-weight:600;text-anchor:middle;stroke:#fff;stroke-width:3;paint-order:stroke}
-.form{display:grid;gap:14px;justify-items:start}.form>.field{width:100%}.filters{display:flex;flex-wrap:wrap;gap:12px 20px}.filters>.field{min-width:160px}
-.field{border:0;margin:0;padding:0}.field>label,legend{display:block;padding:0;margin-bottom:4px;font-weight:550;font-size:14px}.required,.error{color:${TONES.Critical}}.error:empty{display:none}
+.map svg{border-radius:10px;background:#f1efe7}.map .sea{background:#cfe3f3}.map path{fill:#f1efe7;stroke:#c9c5b5}.map circle{fill:var(--brand);stroke:#fff;stroke-width:2}.map text{font-size:13px;font-weight:600;text-anchor:middle;stroke:#fff;stroke-width:3;paint-order:stroke}
+.form{display:grid;gap:14px;justify-items:start}.form>.field{width:100%}.filters{display:flex;flex-wrap:wrap;gap:12px 20px}.filters>.field{min-width:160px}.filters>.field:has(>.tick){align-self:end;padding-bottom:6px}
+.field{border:0;margin:0;padding:0}.field>label,legend{display:block;padding:0;margin-bottom:4px;font-weight:550;font-size:14px}.required,.error{color:${TONES.Critical}}.error:empty{display:none}.field>small{margin-top:4px}textarea{display:block}
 .field :is(input:not([type=checkbox],[type=radio]),select,textarea){width:100%;padding:8px 10px;border:1px solid #94a3b8;border-radius:7px;background:#fff}.field [aria-invalid]{border-color:${TONES.Critical}!important}
 .field input[type=file]{padding:24px;border-style:dashed}.field>.tick{display:flex;gap:10px;align-items:center}input{accent-color:var(--brand)}.checkbox{width:18px;height:18px;margin:0;flex:none}
 .toggle{appearance:none;flex:none;width:38px;height:22px;margin:0;border-radius:11px;background:radial-gradient(circle,#fff 8px,#0000 9px) left/22px no-repeat #94a3b8}.toggle:checked{background-color:var(--brand);background-position:right}

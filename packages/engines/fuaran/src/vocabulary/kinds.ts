@@ -329,7 +329,7 @@ const envelope: RecordShape = record("Node", {
 });
 
 /** Tags that the format once had, or that people expect, and what to write instead. */
-export const REPLACED_KINDS: Readonly<Record<string, string>> = {
+const REPLACED_KINDS: Readonly<Record<string, string>> = {
   Stack: 'Use Box with "role":"Group" and a Flex layout.',
   GridLayout: 'Use Box with "role":"Group" and a Grid layout.',
   Dashboard: 'Use Box with "role":"Dashboard" and an Auto layout.',
@@ -344,3 +344,8 @@ export const REPLACED_KINDS: Readonly<Record<string, string>> = {
   Alert: "Use Callout.",
   Accordion: "Use Disclosure.",
 };
+
+export function replacementFor(tag: string): string | undefined {
+  const typed = tag.trim().toLowerCase();
+  return Object.entries(REPLACED_KINDS).find(([name]) => name.toLowerCase() === typed)?.[1];
+}

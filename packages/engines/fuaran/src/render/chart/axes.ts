@@ -1,7 +1,7 @@
 import { formatValue } from "../../evaluate/format.ts";
 import type { KindOf } from "../../vocabulary/kinds.ts";
 import { type Content, el } from "../markup.ts";
-import { colour, extent, HEIGHT, label, type Plot, scale, shorten, ticks, tidy } from "./plot.ts";
+import { colour, extent, HEIGHT, label, numberIn, type Plot, scale, shorten, ticks, tidy } from "./plot.ts";
 
 const [TOP, BOTTOM] = [18, HEIGHT - 24];
 const CHARACTER = 6.6;
@@ -10,10 +10,13 @@ const CHARACTER = 6.6;
 function xAxis({ kind, xScale }: KindOf<"Chart">, xs: unknown[], left: number, right: number) {
   const band = (right - left) / xs.length;
   const temporal = xScale === "Temporal";
-  const numbers = xs.map((x) => (temporal ? Date.parse(String(x)) : Number(x)));
-  const continuous = (temporal || kind === "Scatter") && numbers.every(Number.isFinite);
+  const numbers = xs.map((x) => (temporal ? Date.parse(String(x)) : (numberIn(x) ?? Number.NaN)));
+  const known = numbers.filter(Number.isFinite);
+  // A row with no x has no place on a scale, and its position is NaN.
+  const continuous =
+    (temporal || kind === "Scatter") && known.length > 0 && known.length === xs.filter((x) => (x ?? "") !== "").length;
   if (continuous && !temporal) {
-    const marks = ticks(extent(numbers));
+    const marks = ticks(extent(known));
     const place = scale(extent(marks), left + 8, right - 8);
     return {
       band,
@@ -22,11 +25,16 @@ function xAxis({ kind, xScale }: KindOf<"Chart">, xs: unknown[], left: number, r
     };
   }
   const positions = continuous
-    ? numbers.map(scale(extent(numbers), left + band / 2, right - band / 2))
+    ? numbers.map(scale(extent(known), left + band / 2, right - band / 2))
     : xs.map((_, at) => tidy(left + band * (at + 0.5)));
+  // Names are cut to their band while that leaves enough to read; else, like dates, some are skipped.
+  const fitting = Math.floor((band - 4) / CHARACTER);
+  const areDates = xs.some((x) => /^\d{4}-\d\d/.test(String(x)));
+  const room = fitting >= 5 && !areDates ? fitting : Math.max(10, fitting);
   let freeFrom = 0;
   const labels = positions
-    .map((x, at) => ({ x, text: shorten(formatValue(xs[at]), Math.max(10, Math.floor(band / CHARACTER) - 1)) }))
+    .map((x, at) => ({ x, text: shorten(formatValue(xs[at]), room) }))
+    .filter(({ x }) => Number.isFinite(x))
     .sort((a, b) => a.x - b.x)
     .flatMap(({ x, text }) => {
       const half = (text.length * CHARACTER) / 2;
@@ -37,19 +45,33 @@ function xAxis({ kind, xScale }: KindOf<"Chart">, xs: unknown[], left: number, r
   return { band, positions, labels };
 }
 
+/** A series from left to right, cut wherever a value is absent. */
+function unbrokenRuns<Span>(line: (Span | undefined)[], positions: number[]) {
+  const runs: (Span & { x: number })[][] = [[]];
+  const placed = line
+    .map((span, at) => ({ span, x: positions[at] ?? Number.NaN }))
+    .filter(({ x }) => Number.isFinite(x));
+  for (const { span, x } of placed.sort((a, b) => a.x - b.x)) {
+    if (span) runs.at(-1)?.push({ ...span, x });
+    else runs.push([]);
+  }
+  return runs.filter((run) => run.length > 0);
+}
+
 /** Line, Bar, Area and Scatter. */
 export function drawOnAxes(chart: KindOf<"Chart">, { xs, series, format, width: fullWidth }: Plot): Content {
   const stacked = chart.stacked && (chart.kind === "Bar" || chart.kind === "Area");
   const piles = xs.map(() => ({ up: 0, down: 0 }));
   const spans = series.map(({ values }) =>
     values.map((value, at) => {
+      if (value === undefined) return undefined;
       const pile = (stacked && piles[at]) || { up: 0, down: 0 };
       const side = value < 0 ? "down" : "up";
       pile[side] += value;
       return { value, from: pile[side] - value, to: pile[side] };
     }),
   );
-  const marks = ticks(extent([0, ...spans.flat().map(({ to }) => to)]));
+  const marks = ticks(extent([0, ...spans.flat().map((span) => span?.to ?? 0)]));
   const y = scale(extent(marks), BOTTOM, TOP);
   const left = Math.max(...marks.map((mark) => format(mark).length)) * CHARACTER + 12;
   const right = fullWidth - 16;
@@ -58,7 +80,8 @@ export function drawOnAxes(chart: KindOf<"Chart">, { xs, series, format, width: 
 
   const drawn = spans.map((line, index) => {
     const fill = colour(index);
-    const points = line.map((span, at) => ({ ...span, x: positions[at] ?? 0 })).sort((a, b) => a.x - b.x);
+    const runs = unbrokenRuns(line, positions);
+    const points = runs.flat();
     if (chart.kind === "Bar") {
       const slots = stacked ? 1 : spans.length;
       const width = Math.min(64, (band * 0.72) / slots);
@@ -84,19 +107,25 @@ export function drawOnAxes(chart: KindOf<"Chart">, { xs, series, format, width: 
         ];
       });
     }
-    const outline = points.map(({ x, to }) => `${x},${y(to)}`).join(" ");
-    const floor = points
-      .map(({ x, from }) => `${x},${y(from)}`)
-      .reverse()
-      .join(" ");
+    const strokes = runs.map((run) => {
+      const outline = run.map(({ x, to }) => `${x},${y(to)}`).join(" ");
+      const floor = run
+        .map(({ x, from }) => `${x},${y(from)}`)
+        .reverse()
+        .join(" ");
+      return [
+        chart.kind === "Area" && el("polygon", { points: `${outline} ${floor}`, fill, opacity: 0.25 }),
+        el("polyline", { points: outline, fill: "none", stroke: fill, "stroke-width": 2 }),
+      ];
+    });
     const last = points.at(-1);
+    const dotted =
+      chart.kind === "Scatter" || points.length <= 40 ? points : runs.filter((run) => run.length === 1).flat();
     return [
-      chart.kind === "Area" && el("polygon", { points: `${outline} ${floor}`, fill, opacity: 0.25 }),
-      chart.kind !== "Scatter" && el("polyline", { points: outline, fill: "none", stroke: fill, "stroke-width": 2 }),
-      (chart.kind === "Scatter" || points.length <= 40) &&
-        points.map(({ x, to, value }) =>
-          el("circle", { cx: x, cy: y(to), r: 3.5, fill }, el("title", {}, format(value))),
-        ),
+      chart.kind !== "Scatter" && strokes,
+      dotted.map(({ x, to, value }) =>
+        el("circle", { cx: x, cy: y(to), r: 3.5, fill }, el("title", {}, format(value))),
+      ),
       showsEnds && last && label(last.x, y(last.to) - 8, format(last.value), "end"),
     ];
   });
@@ -112,24 +141,31 @@ export function drawOnAxes(chart: KindOf<"Chart">, { xs, series, format, width: 
 
 export function drawHeatmap(chart: KindOf<"Chart">, { xs, series, format, width: fullWidth }: Plot): Content {
   const left = 96;
-  const { band, positions, labels } = xAxis({ ...chart, xScale: "Category" }, xs, left, fullWidth - 16);
+  const { band, positions, labels } = xAxis(
+    { ...chart, kind: "Heatmap", xScale: "Category" },
+    xs,
+    left,
+    fullWidth - 16,
+  );
   const height = (BOTTOM - TOP) / series.length;
-  const strength = scale(extent(series.flatMap(({ values }) => values)), 10, 100);
+  const strength = scale(extent(series.flatMap(({ values }) => values.flatMap((value) => value ?? []))), 10, 100);
   const rows = series.map(({ name, values }, row) => [
     label(left - 8, TOP + height * (row + 0.5) + 4, shorten(name, 13), "end"),
-    values.map((value, at) =>
-      el(
-        "rect",
-        {
-          x: tidy((positions[at] ?? 0) - band / 2),
-          y: tidy(TOP + height * row),
-          width: tidy(band * 0.97),
-          height: tidy(height * 0.97),
-          fill: colour(0),
-          opacity: strength(value) / 100,
-        },
-        el("title", {}, format(value)),
-      ),
+    values.map(
+      (value, at) =>
+        value !== undefined &&
+        el(
+          "rect",
+          {
+            x: tidy((positions[at] ?? 0) - band / 2),
+            y: tidy(TOP + height * row),
+            width: tidy(band * 0.97),
+            height: tidy(height * 0.97),
+            fill: colour(0),
+            opacity: strength(value) / 100,
+          },
+          el("title", {}, format(value)),
+        ),
     ),
   ]);
   return [labels, rows];

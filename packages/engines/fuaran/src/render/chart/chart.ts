@@ -1,11 +1,11 @@
 import { formatValue } from "../../evaluate/format.ts";
-import { isObject, own } from "../../json.ts";
+import { isObject, own, quote } from "../../json.ts";
 import type { Text } from "../../vocabulary/bindings.ts";
 import type { KindOf } from "../../vocabulary/kinds.ts";
 import { type Content, el } from "../markup.ts";
 import { firstOf, placeholder, type Scene, standIn } from "../scene.ts";
 import { drawHeatmap, drawOnAxes } from "./axes.ts";
-import { colour, HEIGHT, type Plot } from "./plot.ts";
+import { colour, HEIGHT, numberIn, type Plot } from "./plot.ts";
 
 /** Each slice is a dash on one thick circle, which also copes with a slice that is the whole. */
 function drawPie(values: number[], width: number): Content {
@@ -48,18 +48,24 @@ export function drawChart(chart: KindOf<"Chart">, scene: Scene): Content {
     );
   }
   const rows = firstOf(data, 1000, "points", scene);
-  const finite = (value: unknown) => (Number.isFinite(Number(value)) ? Number(value) : 0);
   const plot: Omit<Plot, "width"> = {
     xs: rows.map((row) => own(row, chart.xField)),
     series: firstOf(chart.yFields, 24, "series", scene).map((name) => ({
       name,
-      values: rows.map((row) => finite(own(row, name))),
+      values: rows.map((row) => numberIn(own(row, name))),
     })),
     format: (value) => formatValue(value, chart.valueFormat),
   };
+  for (const { name, values } of plot.series) {
+    const gaps = values.filter((value) => value === undefined).length;
+    if (gaps > 0)
+      scene.values.notes.add(
+        `${quote(name)} is not a number in ${gaps} of ${values.length} rows, which the chart leaves out.`,
+      );
+  }
   const slices = chart.kind === "Pie" && plot.series[0]?.values;
   const names = slices
-    ? slices.map((value, at) => `${formatValue(plot.xs[at])}: ${plot.format(value)}`)
+    ? slices.map((value, at) => `${formatValue(plot.xs[at])}: ${value === undefined ? "no value" : plot.format(value)}`)
     : plot.series.map(({ name }) => name);
   const { legendPosition = "Bottom" } = chart;
   const legend =
@@ -74,7 +80,10 @@ export function drawChart(chart: KindOf<"Chart">, scene: Scene): Content {
   // Text shrinks with its SVG, so a narrow place shows a second one that is laid out for it.
   const picture = Object.entries({ wide: 640, narrow: 330 }).map(([name, width]) => {
     const marks = slices
-      ? drawPie(slices, width)
+      ? drawPie(
+          slices.map((value) => value ?? 0),
+          width,
+        )
       : (chart.kind === "Heatmap" ? drawHeatmap : drawOnAxes)(chart, { ...plot, width });
     return el(
       `svg.${name}`,

@@ -8,8 +8,14 @@ export const colour = (at: number) => COLOURS[at % COLOURS.length] as string;
 export interface Plot {
   xs: unknown[];
   width: number;
-  series: { name: string; values: number[] }[];
+  /** A row with no number for a series leaves a gap: it is not zero. */
+  series: { name: string; values: (number | undefined)[] }[];
   format(value: number): string;
+}
+
+export function numberIn(cell: unknown): number | undefined {
+  const number = typeof cell === "string" && cell.trim() ? Number(cell) : cell;
+  return typeof number === "number" && Number.isFinite(number) ? number : undefined;
 }
 
 export const tidy = (value: number) => Math.round(value * 10) / 10;
@@ -35,5 +41,6 @@ export function ticks([low, high]: [number, number]): number[] {
 }
 
 export function scale([low, high]: [number, number], from: number, to: number) {
-  return (value: number) => tidy(high === low ? (from + to) / 2 : from + ((value - low) / (high - low)) * (to - from));
+  return (value: number) =>
+    tidy(high === low && value === low ? (from + to) / 2 : from + ((value - low) / (high - low)) * (to - from));
 }
