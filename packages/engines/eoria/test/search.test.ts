@@ -1,10 +1,17 @@
 import { expect, test } from "vitest";
-import { searchItems } from "../src/registry/search.ts";
+import { searchItems } from "../src/search/index.ts";
 
 const items =
-  "text tabs tooltip carousel date-picker input input-otp select spinner progress dialog alert-dialog sheet search-bar"
+  "text tabs tooltip carousel date-picker input input-otp select spinner progress dialog alert-dialog sheet search-bar button icon-button toast badge switch empty haptics"
     .split(" ")
-    .map((name) => ({ name, type: "registry:ui", description: "" }));
+    .map((name) => ({ name, type: "registry:ui", description: "" }))
+    .concat(
+      ["sign-in", "checkout-summary", "settings-screen", "chat-thread"].map((name) => ({
+        name,
+        type: "registry:block",
+        description: "",
+      })),
+    );
 const find = (query) => searchItems(items, query, () => true).map(({ name }) => name);
 
 test.each([
@@ -18,9 +25,19 @@ test.each([
   ["dialog", "dialog"],
   ["confirm before deleting", "alert-dialog"],
   ["a spinner for my dialog", "spinner"],
-  ["to", "tooltip"],
+  ["toolt", "tooltip"],
+  ["pick", "date-picker"],
+  ["UISwitch", "switch"],
+  ["buton", "button"],
+  ["carosel of imges", "carousel"],
+  ["ask before wiping an account", "alert-dialog"],
+  ["red number on the bell", "badge"],
+  ["phone buzzes when the payment goes through", "haptics"],
+  ["a button for the login form", "button"],
+  ["user settings", "settings-screen"],
 ])("%j finds %s first", (query, name) => expect(find(query)[0]).toBe(name));
 
-test.each(["quantum banana", "bar chart", "video player", "?"])("%j finds nothing", (query) =>
-  expect(find(query)).toEqual([]),
+test.each(["quantum banana", "bar chart", "video player", "chart", "table", "qr scanner", "camera", "?"])(
+  "%j finds nothing",
+  (query) => expect(find(query)).toEqual([]),
 );

@@ -1,3 +1,4 @@
+export { cuesFor } from "./cues.ts";
 export {
   createIndex,
   type Field,
@@ -8,4 +9,5 @@ export {
 } from "./search.ts";
 export { UI_SYNONYMS } from "./synonyms.ts";
 export { termsFor } from "./terms.ts";
+export { senseOf, sensesOf } from "./wording.ts";
 export { keywords, stem, words } from "./words.ts";

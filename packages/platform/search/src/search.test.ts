@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createIndex } from "./index.ts";
+import { createIndex, sensesOf, words } from "./index.ts";
 
 const items = [
   { name: "AlertDialog", about: "A dialog that asks before a destructive step. The dialog blocks." },
@@ -42,4 +42,13 @@ test("filters, limits and reports coverage", () => {
 
 test("a saved index answers as the first did", () => {
   expect(createIndex(items, { fields, saved: index.save() }).search("modal rows")).toEqual(index.search("modal rows"));
+});
+
+test("acronyms split from the word after them", () => {
+  expect(words("UISwitch HTMLButton OAuth FAQs")).toEqual(["ui", "switch", "html", "button", "oauth", "faqs"]);
+});
+
+test("everyday equivalents share a sense", () => {
+  expect(sensesOf("wiping 6 pictures")).toEqual(sensesOf("delete six photos"));
+  expect(sensesOf("chart")).not.toEqual(sensesOf("chat"));
 });

@@ -34,7 +34,7 @@ haptics: vibration, vibrate, buzz, tactile, taptic, rumble, haptic, shake, touch
 icon button: fab, floating action button, round button, close button, toolbar button, icon only, floating button, action icon, back button, circular button
 image: picture, photo, img, thumbnail, aspect ratio, remote image, cover, lazy image, illustration, cached image, async image
 inbox: mail, email list, conversations, conversation list, chat list, mailbox, threads, message list, archive, emails
-input: text field, text input, textbox, text box, enter text, type text, edit text, single line, entry, type name, email input, enter name, enter email, username, textinput, editable, free text, typing
+input: text field, text input, textbox, text box, enter text, type text, edit text, single line, entry, type name, email input, enter name, enter email, username, textinput, text form field, editable, free text, typing
 input group: prefix, suffix, addon, adornment, input icon, leading icon, trailing icon, icon inside, field icon, currency symbol, unit, input button
 input otp: otp, enter code, pin, pin code, verification code, passcode, one time password, 2fa, sms code, code input, code, digit, digits, one time code, security code, mfa, totp, token input
 item: list item, list row, list tile, cell, row, list, table row, list entry, menu row, settings row, table view cell, chevron
@@ -77,14 +77,18 @@ verify otp: verification screen, verify phone, verify email, two factor, confirm
 `;
 
 const keyOf = (name: string) => words(name).join("");
-const BY_NAME = new Map(
-  TERMS.trim()
-    .split("\n")
-    .map((line) => line.split(": "))
-    .map(([name = "", terms = ""]) => [keyOf(name), terms.split(", ")]),
-);
+
+/** Reads lines of `name: entries`, and gives a way to look a name up in any spelling. */
+export function tableOf(lines: string, separator: string): (name: string) => readonly string[] {
+  const byName = new Map(
+    lines
+      .trim()
+      .split("\n")
+      .map((line) => line.split(": "))
+      .map(([name = "", entries = ""]) => [keyOf(name), entries.split(separator)]),
+  );
+  return (name) => byName.get(keyOf(name)) ?? [];
+}
 
 /** What else a piece of interface with this name is asked for by. Index it as one more field. */
-export function termsFor(name: string): readonly string[] {
-  return BY_NAME.get(keyOf(name)) ?? [];
-}
+export const termsFor = tableOf(TERMS, ", ");

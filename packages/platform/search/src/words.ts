@@ -7,12 +7,12 @@ const FILLER = new Set(
   ),
 );
 
-/** Lower-case words without accents. `DatePicker` and `date-picker` both give two. */
+/** Lower-case words without accents. `DatePicker`, `UIPicker` and `date-picker` each give two. */
 export function words(text: string): string[] {
   const spaced = text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
-    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})/gu, " ");
   return spaced.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
 }
 

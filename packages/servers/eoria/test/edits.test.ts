@@ -169,3 +169,12 @@ test("nothing from a registry leaves the project or becomes a flag", async () =>
   expect((await remove(["x"], { force: true })).isError).toBe(true);
   expect(outside.snapshot()).toEqual([["mine.ts", "a\n"]]);
 });
+
+test.each([
+  [".eoria-journal.json", ".eoria-journal.json does not parse: invalid symbol on line 1"],
+  [".eoria/version", "newer eoria"],
+])("a %s that cannot be read stops a change", async (path, message) => {
+  const { app, add } = await project({ files: { [path]: "next" } });
+  expect((await add(["text"])).text).toContain(message);
+  expect(app.has(TEXT)).toBe(false);
+});

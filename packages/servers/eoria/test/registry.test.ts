@@ -136,3 +136,10 @@ test.skipIf(!realIndex)(
     for (const query of names) expect((await mcp.call("search_components", { query })).json.items[0].name).toBe(query);
   },
 );
+
+test("a null in a registry stands for a field that is left out", async () => {
+  const nulls = { title: null, description: null, dependencies: null, registryDependencies: null };
+  const { mcp } = await project({ items: [item("text", [], nulls)] });
+  expect((await mcp.call("list_components")).json.items).toMatchObject([{ title: "text", description: "" }]);
+  expect((await mcp.call("view_component", { name: "text" })).json.dependencies).toEqual([]);
+});

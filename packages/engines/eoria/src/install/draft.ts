@@ -90,7 +90,7 @@ export function changeProject<Result>(
     const version = Number(
       (await readBytes(confined(workspace, config, `${STORE}/version`)))?.toString() ?? STORE_VERSION,
     );
-    if (version > STORE_VERSION)
+    if (!(version <= STORE_VERSION))
       throw new UserError(
         "NEWER_FORMAT",
         `${join(workspace.root, STORE)} was written by a newer eoria. Upgrade this one; nothing was changed.`,

@@ -4,6 +4,7 @@ import { dirname, join, posix } from "node:path";
 import { errorMessage, UserError } from "@core/diagnostics";
 import { writeAtomic } from "@core/files";
 import type { Config } from "../project/config.ts";
+import { readJsonc } from "../project/jsonc.ts";
 import { hashOf, readBytes } from "./content.ts";
 import { confined, type Place } from "./paths.ts";
 
@@ -40,9 +41,8 @@ async function undo(place: Place, config: Config | undefined, { files, newFolder
 
 /** Undoes a change that a killed process left half made. Call it under the lock. */
 export async function recover(place: Place, config: Config | undefined): Promise<void> {
-  const text = await readBytes(join(place.root, JOURNAL));
-  if (!text) return;
-  const journal: Journal = JSON.parse(text.toString());
+  const journal = (await readJsonc(join(place.root, JOURNAL)))?.value as Journal | undefined;
+  if (!journal) return;
   if (journal.version !== 1)
     throw new UserError("NEWER_FORMAT", `${JOURNAL} was left by a newer eoria. Run that version once more.`);
   await undo(place, config, journal);

@@ -28,7 +28,9 @@ export async function readJsonc(path: string): Promise<{ text: string; value: Js
   const [first] = errors;
   if (!first && isObject(value)) return { text, value };
   const cause = first
-    ? `${printParseErrorCode(first.error)} on line ${text.slice(0, first.offset).split("\n").length}`
+    ? `${printParseErrorCode(first.error)
+        .replace(/\B[A-Z]/g, " $&")
+        .toLowerCase()} on line ${text.slice(0, first.offset).split("\n").length}`
     : "it must hold an object";
   throw new UserError("BAD_CONFIG", `${path} does not parse: ${cause}. Mend it; it was left as it is.`);
 }

@@ -1,10 +1,10 @@
 import { UserError } from "@core/diagnostics";
 import { placeFiles } from "../install/placement.ts";
 import { optionalConfig, type Workspace } from "../project/workspace.ts";
+import { searchItems } from "../search/index.ts";
 import type { Item } from "./registry.ts";
 import { resolveItems } from "./resolve.ts";
 import type { Summary } from "./schema.ts";
-import { searchItems } from "./search.ts";
 
 export type ItemType = "ui" | "block";
 export interface Filter {

@@ -3,19 +3,23 @@ import * as z from "zod";
 const PLAIN_NAME = /^[A-Za-z0-9][A-Za-z0-9._-]{0,199}$/;
 export const isPlainName = (name: string) => PLAIN_NAME.test(name);
 
-const names = z.array(z.string()).default([]);
+/** Generators write null for a field that they leave out. */
+const orElse = <Schema extends z.ZodType, Value>(schema: Schema, fallback: Value) =>
+  schema.nullish().transform((value) => value ?? fallback);
+
+const names = orElse(z.array(z.string()), [] as string[]);
 const summary = z.object({
   name: z.string().min(1),
   type: z.string(),
-  title: z.string().optional(),
-  description: z.string().default(""),
+  title: orElse(z.string(), undefined).optional(),
+  description: orElse(z.string(), ""),
   dependencies: names,
   registryDependencies: names,
 });
 const file = z.object({
   path: z.string().min(1),
   type: z.string().default("registry:ui"),
-  target: z.string().optional(),
+  target: orElse(z.string(), undefined).optional(),
   content: z.string().optional(),
 });
 const item = z.looseObject({ ...summary.shape, files: z.array(file).max(1000).default([]) });
