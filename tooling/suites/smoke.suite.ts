@@ -31,6 +31,7 @@ test("publint and the types check pass", () => {
   if (!exports) return;
   const profile = JSON.stringify(exports).includes(".cjs") ? "node16" : "esm-only";
   shell(`${tool("attw")} "${tarball}" --profile ${profile} --no-definitely-typed`, here);
+  if (!exports["."]) return;
   writeFileSync(
     join(project, "use.mts"),
     `import * as library from "${name}";\nexport const names: string[] = Object.keys(library);\n`,
@@ -48,7 +49,7 @@ test("every bin starts", async () => {
   expect(shell(`npx --no-install ${Object.keys(bin)[0]} --version`, project)).toContain(version);
 });
 
-test.runIf(exports)("importing it starts nothing", () => {
+test.runIf(exports?.["."])("importing it starts nothing", () => {
   writeFileSync(join(project, "use.mjs"), `console.log(Object.keys(await import("${name}")).length);`);
   expect(shell("node use.mjs", project)).toMatch(/^[1-9]\d*\s*$/);
 });

@@ -12,7 +12,8 @@ export const isCheckout = existsSync(join(ROOT, "pnpm-workspace.yaml"));
 async function install() {
   await once("installed", readFileSync(join(ROOT, "pnpm-lock.yaml"), "utf8"), false, async () => {
     console.error("Installing dependencies…");
-    const flags = "--frozen-lockfile --prod=false --config.confirmModulesPurge=false";
+    // pnpm would warn of each server's bin, which is built only afterwards.
+    const flags = "--loglevel=error --frozen-lockfile --prod=false --config.confirmModulesPurge=false";
     if (!(await step(pnpm(`install ${flags}`), { env: { LAUNCHER_IS_INSTALLING: "1" } })))
       throw new Error("The install failed; see above.");
   });

@@ -17,6 +17,10 @@ export async function build(folder: string): Promise<void> {
   const external = Object.keys(manifest.dependencies ?? {});
   const hasEntry = existsSync(join(folder, "src/index.ts")) && manifest.exports !== undefined;
   const bins = Object.values(manifest.bin ?? {}).map((file) => basename(file, ".js"));
+  // An export such as "./gen-ui/server.js" is a program that starts when it is imported, and has no types.
+  const programs = Object.entries(manifest.exports ?? {}).flatMap(([path, target]) =>
+    path.endsWith(".js") ? basename(Object(target).default, ".js") : [],
+  );
   const entry = (names: string[]) => Object.fromEntries(names.map((name) => [name, join(folder, "src", `${name}.ts`)]));
   const shared: Options = {
     config: false,
@@ -41,7 +45,7 @@ export async function build(folder: string): Promise<void> {
   await rm(dist, { recursive: true, force: true });
   await tsup({
     ...shared,
-    entry: entry([...bins, ...(hasEntry ? ["index"] : [])]),
+    entry: entry([...bins, ...programs, ...(hasEntry ? ["index"] : [])]),
     format: "esm",
     banner: { js: REQUIRE },
     metafile: true,
@@ -51,6 +55,7 @@ export async function build(folder: string): Promise<void> {
   await rm(metafile);
   const inputs = Object.values(outputs).flatMap((output) => Object.keys(output.inputs).map((input) => resolve(input)));
   await writeFile(join(dist, "THIRD_PARTY_NOTICES.md"), notices(inputs));
+  for (const name of programs) await writeFile(join(dist, `${name}.d.ts`), "export {};\n");
   if (!hasEntry) return;
 
   const types = await (await import("./types.ts")).bundleTypes(folder, external);

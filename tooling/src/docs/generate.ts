@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { createServer, type ServerDefinition } from "@core/mcp-kit";
 import { ROOT, readManifest } from "../workspace.ts";
 import { registryEntry } from "./registry-entry.ts";
-import { toolsPage } from "./tools-page.ts";
+import { jointToolsPage, toolsPage } from "./tools-page.ts";
 
 const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -12,22 +12,26 @@ export async function loadServer(folder: string): Promise<ServerDefinition> {
   return (await import(pathToFileURL(join(folder, "src/server.ts")).href)).server;
 }
 
+async function adiaPage(): Promise<string> {
+  const commands = ["gen-ui", "protocol", "factory"];
+  const load = (command: string) => loadServer(join(ROOT, `packages/servers/adia-${command}`));
+  return jointToolsPage("adia-mcp", await Promise.all(commands.map(async (command) => [command, await load(command)])));
+}
+
 /** Writes the files that follow from each server's definitions, or with `check` fails where they have drifted. */
 export async function generateDocs(folders: string[], { check }: { check: boolean }): Promise<void> {
+  const files = new Map([[join(ROOT, "apps/adia-mcp/TOOLS.md"), await adiaPage()]]);
   for (const folder of folders) {
     const server = await loadServer(folder);
-    const files = {
-      "TOOLS.md": toolsPage(server),
-      "tools.snapshot.json": json(createServer(server, { env: {} }).listTools()),
-      "server.json": json(registryEntry(server, readManifest(folder))),
-    };
-    for (const [name, text] of Object.entries(files)) {
-      const path = join(folder, name);
-      if (!check) writeFileSync(path, text);
-      else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
-        console.error(`${relative(ROOT, path)} is out of date. Run: npm run docs`);
-        process.exitCode = 1;
-      }
+    files.set(join(folder, "TOOLS.md"), toolsPage(server));
+    files.set(join(folder, "tools.snapshot.json"), json(createServer(server, { env: {} }).listTools()));
+    files.set(join(folder, "server.json"), json(registryEntry(server, readManifest(folder))));
+  }
+  for (const [path, text] of files) {
+    if (!check) writeFileSync(path, text);
+    else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+      console.error(`${relative(ROOT, path)} is out of date. Run: npm run docs`);
+      process.exitCode = 1;
     }
   }
 }

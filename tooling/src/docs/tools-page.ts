@@ -8,7 +8,22 @@ const table = (head: string[], rows: string[][]) =>
 const section = (title: string, head: string[], rows: string[][]) =>
   rows.length > 0 ? [`## ${title}`, table(head, rows)] : [];
 
-export function toolsPage(server: ServerDefinition): string {
+const page = (title: string, blocks: string[]) =>
+  `${[`# ${title} reference`, "Generated from the definitions by `npm run docs`.", ...blocks].join("\n\n")}\n`;
+
+export const toolsPage = (server: ServerDefinition) => page(binName(server), referenceOf(server));
+
+/** One page for a bin that holds several servers, by subcommand. */
+export const jointToolsPage = (bin: string, servers: [command: string, server: ServerDefinition][]) =>
+  page(
+    bin,
+    servers.flatMap(([command, server]) => [
+      `## ${bin} ${command}`,
+      ...referenceOf(server).map((block) => block.replace(/^#/, "##")),
+    ]),
+  );
+
+function referenceOf(server: ServerDefinition): string[] {
   const tools = createServer(server, { env: {} })
     .listTools()
     .flatMap(({ name, description, inputSchema }) => {
@@ -44,13 +59,11 @@ export function toolsPage(server: ServerDefinition): string {
     const { flags, variables, description } = describeSetting(server, setting);
     return [[...variables, ...flags].map(code).join(", "), cell(description)];
   });
-  return `${[
-    `# ${binName(server)} reference`,
-    "Generated from the definitions by `npm run docs`.",
+  return [
     "## Tools",
     ...tools,
     ...section("Prompts", ["Prompt", "Arguments", "Use"], prompts),
     ...section("Resources", ["URI", "Holds"], resources),
     ...section("Settings", ["Setting", "Meaning"], settings),
-  ].join("\n\n")}\n`;
+  ];
 }

@@ -58,9 +58,9 @@ export async function runBin(args: string[], options: ProcessOptions & { input?:
   return { code: await exited, ...output };
 }
 
-/** Starts the built bin on a free loopback port. */
-export async function listen(options: ProcessOptions = {}) {
-  const running = spawnBin({ ...options, args: [...(options.args ?? []), "--port", "0"] });
+/** Starts the built bin on a free loopback port. Without `portFlag`, a variable has to ask for one. */
+export async function listen({ portFlag = true, args = [], ...options }: ProcessOptions & { portFlag?: boolean } = {}) {
+  const running = spawnBin({ ...options, args: portFlag ? [...args, "--port", "0"] : args });
   const { child, output, exited } = running;
   const url = await new Promise<string>((resolve, reject) => {
     child.stderr.on("data", () => {

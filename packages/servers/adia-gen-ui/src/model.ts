@@ -10,7 +10,7 @@ async function dotEnv({ projectDir = "." }: Context): Promise<Read> {
   const { readText } = await import("@core/files");
   // A Python project may have a folder of this name.
   const text = await readText(join(projectDir, ".env")).catch(() => undefined);
-  const values = text ? (await import("dotenv")).parse(text) : {};
+  const values = text ? (await import("dotenv")).default.parse(text) : {};
   return ({ env }) => values[env]?.trim() || undefined;
 }
 

@@ -29,7 +29,7 @@ test("no text is lost, however the tags nest", async () => {
     }),
     { seed: 3, numRuns: 1000 },
   );
-}, 120_000);
+});
 
 test("scripts and handlers are dropped with a warning", async () => {
   const { messages, warnings } = await convertHtml(

@@ -27,13 +27,13 @@ test("the strict judge refuses a faulty document", async () => {
 test("every bundled intent is valid in both dialects", async () => {
   for (const { intent } of evalCases)
     await expectSound(async (dialect) => (await generate(intent, { dialect })).outcome);
-}, 60_000);
+});
 
 test("at least 85% of the held-out intents have all that they name", async () => {
   const { passed, total } = await runEval(evalCases.filter(({ heldOut }) => heldOut));
   expect(total).toBeGreaterThan(32);
   expect(passed / total).toBeGreaterThanOrEqual(0.85);
-}, 60_000);
+});
 
 test("any screen is valid in both dialects", async () => {
   const label = fc.constantFrom("", "Name", "root", "名前", "a/b~c", "__proto__", "<b>", "5");
@@ -59,7 +59,7 @@ test("any screen is valid in both dialects", async () => {
     ),
     { seed: 9, numRuns: 200 },
   );
-}, 120_000);
+});
 
 test("inputs are bound, and the submit action carries them", async () => {
   const { messages } = (await generate("Name, Age and a Join button", { dialect: "v0.9" })).outcome;
@@ -79,4 +79,4 @@ test("every composition and chunk becomes a valid document", async () => {
     expect(results.filter(([, { validation }]) => !validation.valid).map(([name]) => name)).toEqual([]);
     if (dialect === "v0.9") for (const [, { messages }] of results) strictly(messages);
   }
-}, 120_000);
+});

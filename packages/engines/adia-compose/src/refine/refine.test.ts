@@ -116,7 +116,7 @@ describe.each(["adia", "v0.9"])("%s", (dialect) => {
       }),
       { seed: 7, numRuns: 300 },
     );
-  }, 120_000);
+  });
 });
 
 test("a broken document is mended", async () => {

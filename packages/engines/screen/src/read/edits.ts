@@ -25,8 +25,7 @@ export interface Place {
 
 export type Edit = {
   said: string;
-} & /** `members` is the other reading of plain labels, for a place that turns out to have options or columns. */
-(
+} /** `members` is the other reading of plain labels, for a place that turns out to have options or columns. */ & (
   | { op: "add"; items: Item[]; place?: Place; members?: string[] }
   | { op: "addMembers"; members: string[]; of: "table" | "select"; place?: Place }
   | { op: "remove"; target: Target; from?: Target }

@@ -1,0 +1,4 @@
+import { server } from "@core/adia-protocol-mcp/definition";
+import { main } from "@core/mcp-kit";
+
+main(server);

@@ -1,0 +1,53 @@
+import { spawnSync } from "node:child_process";
+import { defineBench } from "@core/tooling/bench";
+
+const form = (fields: number) =>
+  `A form with ${Array.from({ length: fields }, (_, at) => `Detail${at}`).join(", ")} and a Save button`;
+const bareNode = () => spawnSync(process.execPath, ["-e", "0"], { env: {} });
+
+export default defineBench(async (bench) => {
+  const mcp = await bench.start({ env: { MCP_KIT_MAX_RESULT_CHARS: "0" } });
+  const call = (name: string, args: Record<string, unknown>) => async () => {
+    const answer = await mcp.call(name, args);
+    if (answer.isError) throw new Error(answer.text);
+    return answer.json;
+  };
+  const generate = (fields: number) => call("generate_ui", { intent: form(fields) });
+  const refine = async (fields: number) =>
+    call("refine_ui", { executionId: (await generate(fields)()).executionId, intent: "add Phone after Detail3" });
+
+  const warm = {
+    "Generate a form of 8 fields": generate(8),
+    "Refine it": await refine(8),
+    "Search the chunks": call("search_chunks", { query: "table of users with filters" }),
+  };
+  for (const [measure, work] of Object.entries(warm))
+    bench.report({ measure, value: await bench.ratio(work, bareNode), unit: "x node -e 0", atMost: 1 });
+  bench.report({
+    measure: "Generate 80 fields",
+    value: await bench.ratio(generate(80), generate(8)),
+    unit: "x 8",
+    atMost: 12,
+  });
+  bench.report({
+    measure: "Refine 80 fields",
+    value: await bench.ratio(await refine(80), await refine(8)),
+    unit: "x 8",
+    atMost: 12,
+  });
+
+  const { passed, total, results } = await call("run_eval", { set: "held-out" })();
+  const valid = results.filter((each: { valid: boolean }) => each.valid).length;
+  bench.report({
+    measure: `Held-out intents with every label and kind, of ${total}`,
+    value: (100 * passed) / total,
+    unit: "%",
+    atLeast: 85,
+  });
+  bench.report({
+    measure: "Held-out intents valid in both dialects",
+    value: (100 * valid) / total,
+    unit: "%",
+    atLeast: 100,
+  });
+});
