@@ -65,9 +65,6 @@ importers:
       knip:
         specifier: 6.56.0
         version: 6.56.0
-      tsup:
-        specifier: 8.5.1
-        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@7.1.2)(yaml@2.9.1)
       tsx:
         specifier: ^4.20.0
         version: 4.23.16
@@ -368,9 +365,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@core/tooling':
-        specifier: workspace:*
-        version: link:../../../tooling
       '@types/proxy-from-env':
         specifier: ^1.0.4
         version: 1.0.4
@@ -673,9 +667,6 @@ importers:
       '@core/screen':
         specifier: workspace:*
         version: link:../../engines/screen
-      '@core/sql':
-        specifier: workspace:*
-        version: link:../../platform/sql
       '@core/tooling':
         specifier: workspace:*
         version: link:../../../tooling
@@ -802,9 +793,6 @@ importers:
       '@core/diagnostics':
         specifier: workspace:*
         version: link:../../platform/diagnostics
-      '@core/files':
-        specifier: workspace:*
-        version: link:../../platform/files
       '@core/mcp-kit':
         specifier: workspace:*
         version: link:../../mcp-kit
@@ -6899,34 +6887,6 @@ snapshots:
     optionalDependencies:
       postcss: 8.5.35
       typescript: 5.9.3
-    transitivePeerDependencies:
-      - jiti
-      - supports-color
-      - tsx
-      - yaml
-
-  tsup@8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@7.1.2)(yaml@2.9.1):
-    dependencies:
-      bundle-require: 5.1.0(esbuild@0.27.7)
-      cac: 6.7.14
-      chokidar: 4.0.3
-      consola: 3.4.2
-      debug: 4.4.3
-      esbuild: 0.27.7
-      fix-dts-default-cjs-exports: 1.0.1
-      joycon: 3.1.1
-      picocolors: 1.1.1
-      postcss-load-config: 6.0.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(yaml@2.9.1)
-      resolve-from: 5.0.0
-      rollup: 4.71.1
-      source-map: 0.7.6
-      sucrase: 3.35.1
-      tinyexec: 0.3.2
-      tinyglobby: 0.2.17
-      tree-kill: 1.2.2
-    optionalDependencies:
-      postcss: 8.5.35
-      typescript: 7.1.2
     transitivePeerDependencies:
       - jiti
       - supports-color

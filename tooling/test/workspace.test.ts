@@ -49,9 +49,10 @@ test("the lockfile names no registry", () => {
 
 test("the guide shows the example server as it is, in under 30 lines", () => {
   const guide = readFileSync(join(ROOT, "docs/adding-a-server.md"), "utf8");
-  const files = ["src/server.ts", "src/bin.ts", "test/tour.ts", "package.json"].map((file) =>
+  const files = ["src/server.ts", "src/bin.ts", "test/tour.ts"].map((file) =>
     readFileSync(join(ROOT, "examples/hello-mcp", file), "utf8"),
   );
   for (const text of files) expect(guide).toContain(text);
-  expect(files.slice(0, 3).join("").split("\n").length).toBeLessThan(30);
+  expect(JSON.parse(/```json\n(.*?)```/s.exec(guide)[1])).toEqual(readManifest(join(ROOT, "examples/hello-mcp")));
+  expect(files.join("").split("\n").length).toBeLessThan(30);
 });

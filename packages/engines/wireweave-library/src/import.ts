@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
 import { errorMessage, UserError } from "@core/diagnostics";
@@ -130,7 +131,7 @@ async function merge(
 export async function importLibrary({ database, team }: Shelf, folder: string) {
   const manifest = await readManifest(join(folder, MANIFEST_FILE));
   const entries = await findEntries(folder, manifest);
-  if (entries.length + manifest.projects.length === 0)
+  if (entries.length === 0 && !existsSync(join(folder, MANIFEST_FILE)))
     throw new UserError("BAD_EXPORT", `${folder} holds no .wf file and no ${MANIFEST_FILE}.`);
   const projects = manifest.projects.map((each) => ({
     ...each,

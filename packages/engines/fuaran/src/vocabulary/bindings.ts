@@ -94,7 +94,6 @@ export const boundFloat = bound(float);
 export const boundJson = bound(json);
 const transformParam = record("TransformParam", { name: string, from: required(boundJson, "value") });
 
-export type Row = Record<string, Scalar>;
 export const boundRows = bound(list({ type: "row" }));
 
 const textCases = union("TextSource", {

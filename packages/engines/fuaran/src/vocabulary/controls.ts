@@ -60,7 +60,6 @@ export const formField = record("FormField", {
 });
 export const filterChip = record("FilterSpec", { name: string, label: text, kind: control });
 
-export type Control = Decoded<typeof control>;
 export type FormField = Decoded<typeof formField>;
 export type FilterChip = Decoded<typeof filterChip>;
 
