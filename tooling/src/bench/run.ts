@@ -12,11 +12,11 @@ import { measureStartUp } from "./start-up.ts";
 import { measureStress } from "./stress.ts";
 import { rows, TABLE_HEAD } from "./table.ts";
 
-const START_TARGET = { ratio: 3.5, megabytes: 55 };
+const START_TARGET = { ratio: 3.5, megabytes: 55, bytesPerTool: 620 };
 /** Published figures of the servers that ours replace, where they could be measured. */
 const ORIGINALS: Record<string, { ratio?: number; megabytes?: number; bytesPerTool?: number }> = {
   wireweave: { ratio: 10.8, megabytes: 81, bytesPerTool: 430 },
-  fuaran: { ratio: 12.7, megabytes: 92 },
+  fuaran: { ratio: 12.7, megabytes: 92, bytesPerTool: 794 },
 };
 const FIGURES_START = "<!-- figures -->";
 
@@ -69,7 +69,7 @@ async function startFigures(folder: string, args?: string[]): Promise<Figure[]> 
       value: startUp.listBytes / startUp.tools,
       unit: "bytes",
       original: original.bytesPerTool,
-      atMost: original.bytesPerTool,
+      atMost: Math.min(original.bytesPerTool ?? Infinity, START_TARGET.bytesPerTool),
     },
   ];
 }

@@ -3,7 +3,7 @@ import { MessageProcessor, STRICT_VALIDATION } from "@a2ui/web_core/processing";
 import { basicCatalog } from "@a2ui/web_core/v0_9/basic_catalog";
 import { validateDocument } from "@core/a2ui";
 import { catalogId } from "@core/a2ui/dialects";
-import { defineBench, median } from "@core/tooling/bench";
+import { defineBench, median, time } from "@core/tooling/bench";
 
 const documentOf = (components: object[]) => [
   { version: "v0.9", createSurface: { surfaceId: "s", catalogId: catalogId("basic") } },
@@ -18,12 +18,6 @@ function wide(size: number) {
     { id: `t${at}`, component: "Text", text: "Save" },
   ]);
   return documentOf([{ id: "root", component: "Column", children: rows.map((_, at) => `r${at}`) }, ...rows.flat()]);
-}
-
-async function time(work: () => unknown): Promise<number> {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
 }
 
 export default defineBench(async (bench) => {

@@ -44,7 +44,7 @@ export const CONTENT_RECIPES: RecipeSource[] = [
     title: "Collapsible sections",
     expresses: "Sections that open and close under their headings. Each keeps whether it is open in State.",
     prompts: ["an FAQ accordion", "hide advanced options until expanded"],
-    terms: "Disclosure, show more, fold, frequently asked questions",
+    terms: "Disclosure, read more, fold, frequently asked questions",
     variants: { "Open at first": "defaultOpen, and the State default" },
     avoid: ["Required fields in a closed section.", "One State key for several sections."],
     tree: column(
@@ -106,7 +106,7 @@ export const CONTENT_RECIPES: RecipeSource[] = [
     title: "Alert banner",
     expresses: "A message that stays on the page, coloured by how serious it is.",
     prompts: ["a warning banner", "show an error message"],
-    terms: "Callout, notice, announcement, info box, error message",
+    terms: "Callout, notice, announcement, info box, error message, warn",
     variants: { Seriousness: "tone: Info, Success, Warning or Critical" },
     avoid: ["Colour as the only signal: say what is wrong."],
     tree: node("card-expiring", "Callout", {
@@ -222,7 +222,7 @@ export const CONTENT_RECIPES: RecipeSource[] = [
     title: "Code sample",
     expresses: "Source code with line numbers, marked lines and a copy button.",
     prompts: ["a code snippet with a copy button"],
-    terms: "CodeBlock, syntax highlighting, terminal command",
+    terms: "CodeBlock, snippet, syntax highlighting, terminal command",
     variants: { "Mark lines": "highlightLines, from 1" },
     avoid: ["Markdown fences inside code."],
     tree: node("sample", "CodeBlock", {
@@ -275,7 +275,7 @@ export const CONTENT_RECIPES: RecipeSource[] = [
     title: "Scrolling feed",
     expresses: "Entries in a region of fixed height that scrolls.",
     prompts: ["an activity feed", "a scrollable log"],
-    terms: "ScrollArea, overflow",
+    terms: "ScrollArea, overflow, recent events",
     variants: { Sideways: "orientation: Horizontal, with maxWidth" },
     avoid: ["Thousands of children: use a paged DataGrid."],
     tree: card(

@@ -191,7 +191,7 @@ export const DATA_RECIPES: RecipeSource[] = [
     title: "Progress bar",
     expresses: "How far along something is, as a fraction from 0 to 1.",
     prompts: ["a progress bar", "show how much of a quota is used"],
-    terms: "percent complete, gauge, meter, goal, usage",
+    terms: "percent complete, gauge, meter, goal, usage, how far",
     variants: { "Unknown length": "indeterminate: true", "Near a limit": "tone: Warning" },
     avoid: ["64 for 64%: write 0.64."],
     tree: card(

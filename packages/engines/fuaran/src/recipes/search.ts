@@ -43,8 +43,11 @@ export const RECIPES = [
 
 /** Words that fit any screen, and so choose none. */
 const VAGUE = new Set(
-  "page screen view ui component widget section app panel user users simple nice new make build".split(" "),
+  words(`page screen view ui component widget section app panel user users simple nice new make build
+    show shows display let lets give get got see something way`),
 );
+/** "A list of events" is about the events. */
+const COLLECTIVE = /^\s*(?:an?|the)?\s*(?:list|row|set|group)\s+of\s/i;
 
 const LINK_WORD = /\s(?:of|for|with|showing|that|where|which|listing)\s/i;
 
@@ -96,11 +99,12 @@ function rank(query: string): RecipeSource[] {
     .replace(/^recipe\s*/, "");
   const named = RECIPES.find(({ id, tag }) => id === key.padStart(2, "0") || tag === key);
   if (named || /^\d*$/.test(key)) return named ? [named] : [];
-  const asked = telling(query);
+  const subject = query.replace(COLLECTIVE, "");
+  const asked = telling(subject);
   // In "a table of invoices", what comes before the first link word names the pattern.
   const head = new Map(
     index()
-      .search(telling(query.split(LINK_WORD)[0] ?? "").join(" "))
+      .search(telling(subject.split(LINK_WORD)[0] ?? "").join(" "))
       .map(({ item, score }) => [item, score]),
   );
   const hits = index()
@@ -109,6 +113,7 @@ function rank(query: string): RecipeSource[] {
     .filter(({ item, score, coverage }) => score >= 2 && (coverage > 0.5 || goesBy(item, asked)))
     .map(({ item, score }) => ({ item, score: score + (head.get(item) ?? 0) / 2 }))
     .sort((a, b) => b.score - a.score);
+  if (hits.length === 0 && subject !== query) return rank(query.replace(/\sof\s/i, " "));
   return hits.filter(({ score }) => score >= (hits[0]?.score ?? 0) / 3).map(({ item }) => item);
 }
 

@@ -1,6 +1,6 @@
 import type { Json } from "../json.ts";
 import { type Format, format } from "./appearance.ts";
-import { pipeline, type Scalar, type Step, type TableSource, table } from "./pipeline.ts";
+import { pipeline, type Step, type TableSource, table } from "./pipeline.ts";
 import {
   boolean,
   type Cases,

@@ -1,0 +1,35 @@
+import { spawnSync } from "node:child_process";
+import { defineBench } from "@core/tooling/bench";
+import { tempDir } from "@core/tooling/testing";
+
+const bareNode = () => spawnSync(process.execPath, ["-e", "0"], { env: {} });
+
+export default defineBench(async (bench) => {
+  const mcp = await bench.start({ cwd: tempDir() });
+  const call = (name: string, args: Record<string, unknown>) => async () => {
+    const answer = await mcp.call(name, args);
+    if (answer.isError || !answer.json.ok) throw new Error(answer.text);
+  };
+  async function auditOf(components: number) {
+    const name = `app-${components}`;
+    await call("scaffold_app", { name, shell: "admin" })();
+    for (let at = 0; at < components; at++)
+      await call("scaffold_component", { name: `part-${at}`, outDir: `${name}/app/shared` })();
+    return call("audit_structure", { path: name });
+  }
+  const [usual, large] = [await auditOf(20), await auditOf(200)];
+
+  const warm = {
+    "Scaffold an admin app": call("scaffold_app", { name: "again", shell: "admin", force: true }),
+    "Audit an app of 20 components": usual,
+    "Verify it in Chromium": call("verify_surface", { path: "app-20" }),
+  };
+  for (const [measure, work] of Object.entries(warm))
+    bench.report({ measure, value: await bench.ratio(work, bareNode, 5), unit: "x node -e 0" });
+  bench.report({
+    measure: "Audit 200 components",
+    value: await bench.ratio(large, usual, 9),
+    unit: "x 20",
+    atMost: 12,
+  });
+});
