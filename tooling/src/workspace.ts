@@ -40,6 +40,8 @@ export const allFolders = () => [
 /** The file of one of a package's bins. By default, the bin that has the package's name. */
 export function binPath(folder: string, name?: string): string {
   const { bin = {}, name: packageName } = readManifest(folder);
+  // npm's short form, which a peer in the benchmark uses.
+  if (typeof bin === "string") return join(folder, bin);
   const file = name ? bin[name] : (bin[packageName.replace(/^@[^/]+\//, "")] ?? Object.values(bin)[0]);
   if (!file) throw new Error(`${packageName} has no bin ${name ?? ""}`);
   return join(folder, file);

@@ -1,3 +1,4 @@
+export { listedSchema } from "./arguments/listed.ts";
 export { describeSetting } from "./cli/help.ts";
 export { typeName } from "./cli/tools.ts";
 export { binName } from "./definition/server.ts";

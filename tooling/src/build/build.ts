@@ -4,7 +4,8 @@ import { basename, join, resolve } from "node:path";
 import { type Options, build as tsup } from "tsup";
 import { readManifest } from "../workspace.ts";
 import { notices } from "./notices.ts";
-import { withoutAjv } from "./without-ajv.ts";
+import { startUpPlugins } from "./plugins.ts";
+import { listedSchemas } from "./schemas.ts";
 
 /** Bundled CommonJS packages still call `require` for Node's own modules. */
 const REQUIRE =
@@ -32,7 +33,8 @@ export async function build(folder: string): Promise<void> {
     silent: true,
     removeNodeProtocol: false,
     external: [...external, "playwright-core", "libsql", "pg"],
-    esbuildPlugins: [withoutAjv],
+    esbuildPlugins: startUpPlugins,
+    define: { BUILT_SCHEMAS: JSON.stringify(JSON.stringify(await listedSchemas(folder))) },
     esbuildOptions(options, { format }) {
       // Some packages' `main` is a UMD file, which cannot be bundled.
       options.mainFields = ["module", "main"];

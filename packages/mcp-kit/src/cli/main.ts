@@ -1,3 +1,4 @@
+import { withBuiltSchemas } from "../arguments/listed.ts";
 import { binName, type ServerDefinition } from "../definition/server.ts";
 import { describeFailure } from "../result/failure.ts";
 import { Secrets } from "../result/secrets.ts";
@@ -26,7 +27,7 @@ export async function main(server: ServerDefinition, { argv = process.argv.slice
     const isCommand = argv[0] === "call" || takeFlags(server, argv).words.length > 0;
     exitCode = isCommand
       ? await (await import("./commands.ts")).runCommand(server, argv, launch)
-      : await serve(server, argv);
+      : await serve({ ...server, tools: withBuiltSchemas(server.tools) }, argv);
   } catch (error) {
     const { code, message } = describeFailure(error);
     const secrets = new Secrets();

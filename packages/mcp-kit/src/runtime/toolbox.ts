@@ -1,6 +1,5 @@
 import { closest, nearest, UserError } from "@core/diagnostics";
-import { advertise } from "../arguments/advertise.ts";
-import { fullSchema, type JsonSchema } from "../arguments/json-schema.ts";
+import { listedSchema } from "../arguments/listed.ts";
 import type { ServerDefinition } from "../definition/server.ts";
 import type { ReadSetting } from "../definition/setting.ts";
 import type { Tool } from "../definition/tool.ts";
@@ -76,7 +75,7 @@ function listing(tool: Tool, name: string) {
   return {
     name,
     description: tool.description,
-    inputSchema: (tool.listedSchema as JsonSchema | undefined) ?? advertise(fullSchema(tool.input)),
+    inputSchema: listedSchema(tool),
     annotations: {
       readOnlyHint: tool.effect === "read",
       destructiveHint: tool.effect === "destructive",
