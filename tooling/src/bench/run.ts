@@ -3,6 +3,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { cpus } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { shell } from "../pack.ts";
 import { type Session, type StartOptions, start } from "../testing/client.ts";
 import { ROOT } from "../workspace.ts";
 import { type Bench, type Figure, ratio } from "./bench.ts";
@@ -44,6 +45,7 @@ export async function runBenchmarks(folders: string[], { isWhole, write }: { isW
   const [method] = (await readFile(path, "utf8")).split(FIGURES_START);
   const machine = `Measured on ${cpus().length} cores (${cpus()[0]?.model.trim()}), ${process.platform} ${process.arch}, Node ${process.versions.node}.`;
   await writeFile(path, `${method}${[FIGURES_START, machine, lines.join("\n")].join("\n\n")}\n`);
+  shell("npx biome format --write docs/benchmarks.md", ROOT);
 }
 
 async function startFigures(folder: string, args?: string[]): Promise<Figure[]> {

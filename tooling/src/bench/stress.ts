@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { start } from "../testing/client.ts";
-import { descendants, residentMegabytes, waitUntilGone } from "../testing/process-tree.ts";
+import { descendants, waitUntilGone } from "../testing/process-tree.ts";
 import { prepareTour } from "../testing/tour.ts";
 import type { Figure } from "./bench.ts";
 
@@ -10,12 +11,19 @@ const CALLS = 10_000;
 const CALLS_A_VISIT = 20;
 const QUICK_MS = 25;
 const TOKEN = "benchmark-token";
+/** The resident size rises and falls by a third between collections, so a leak shows only in what survives one. */
+const REPORT_LIVE_MEMORY = `process.on("SIGUSR2", () => {
+  gc();
+  const { heapUsed, external } = process.memoryUsage();
+  console.error("live-bytes", heapUsed + external);
+});`;
 
 /** After the tour, 50 HTTP clients come, repeat its quick read-only calls, and go. */
 export async function measureStress(folder: string): Promise<Figure[]> {
   const tour = await prepareTour(folder);
   const env = {
     ...tour.options.env,
+    NODE_OPTIONS: `--expose-gc --import=data:text/javascript,${encodeURIComponent(REPORT_LIVE_MEMORY)}`,
     MCP_KIT_TOKEN: TOKEN,
     MCP_KIT_MAX_SESSIONS: "100",
     MCP_KIT_PROJECT_DIR: tour.folder,
@@ -49,7 +57,11 @@ export async function measureStress(folder: string): Promise<Figure[]> {
   };
   const memoryAfter = async (calls: number) => {
     await Promise.all(Array.from({ length: CLIENTS }, () => visits(calls)));
-    return residentMegabytes(server.pid);
+    const seen = server.stderr().length;
+    const report = () => /live-bytes (\d+)\n/.exec(server.stderr().slice(seen))?.[1];
+    process.kill(server.pid, "SIGUSR2");
+    while (!report()) await sleep(20);
+    return Number(report());
   };
   const halfway = await memoryAfter(CALLS / 2);
   const atEnd = await memoryAfter(CALLS);
@@ -58,10 +70,10 @@ export async function measureStress(folder: string): Promise<Figure[]> {
   await tour.stop();
   return [
     {
-      measure: "Memory after 10,000 HTTP calls from 50 clients, over that after 5,000",
+      measure: "Live memory after 10,000 HTTP calls from 50 clients, over that after 5,000",
       value: atEnd / halfway,
       unit: "x",
-      atMost: 1.2,
+      atMost: 1.1,
     },
     {
       measure: "Failed calls and processes left behind, in that run",
