@@ -18,5 +18,5 @@ export function rescope(scope = "", owner = scope.slice(1)): void {
     const renamed = renames.reduce((rest, [from, to]) => rest.replaceAll(from, to), text);
     if (renamed !== text) writeFileSync(join(ROOT, file), renamed);
   }
-  shell("pnpm install --no-frozen-lockfile && pnpm format", ROOT);
+  shell("pnpm install --no-frozen-lockfile --config.confirmModulesPurge=false && pnpm format", ROOT);
 }
