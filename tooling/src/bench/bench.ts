@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import type { Session, StartOptions } from "../testing/client.ts";
 import type { PeerName } from "./peers.ts";
 
@@ -27,6 +28,16 @@ export function defineBench(measures: (bench: Bench) => Promise<void>) {
 
 export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+/** The floor of the ratios. It gets no variables, because some of them slow Node's start. */
+export const bareNode = () => spawnSync(process.execPath, ["-e", "0"], { env: {} });
+
+/** A call that throws when the tool fails, so that a quick refusal is never timed as the work. */
+export async function succeeding(mcp: Session, name: string, args: Record<string, unknown>) {
+  const answer = await mcp.call(name, args);
+  if (answer.isError) throw new Error(answer.text);
+  return answer;
 }
 
 /** How many milliseconds `work` takes. */

@@ -1,7 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { start } from "../testing/client.ts";
 import { prepareTour } from "../testing/tour.ts";
-import { type Figure, median, time } from "./bench.ts";
+import { bareNode, type Figure, median, time } from "./bench.ts";
 
 const RUNS = 9;
 
@@ -18,7 +17,7 @@ export async function measureFirstCall(folder: string): Promise<Figure> {
 
   const [calls, floors]: [number[], number[]] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    floors.push(await time(() => spawnSync(process.execPath, ["-e", "0"], { env: {} })));
+    floors.push(await time(bareNode));
     const server = await start({ ...options, env: { ...options.env, MCP_KIT_DATA_DIR: guide.dataDir } });
     calls.push(await time(() => server.call(first.name, first.args)));
     await server.close();

@@ -1,14 +1,11 @@
-import { spawnSync } from "node:child_process";
-import { defineBench } from "@core/tooling/bench";
+import { bareNode, defineBench, succeeding } from "@core/tooling/bench";
 import { tempDir } from "@core/tooling/testing";
-
-const bareNode = () => spawnSync(process.execPath, ["-e", "0"], { env: {} });
 
 export default defineBench(async (bench) => {
   const mcp = await bench.start({ cwd: tempDir() });
   const call = (name: string, args: Record<string, unknown>) => async () => {
-    const answer = await mcp.call(name, args);
-    if (answer.isError || !answer.json.ok) throw new Error(answer.text);
+    const answer = await succeeding(mcp, name, args);
+    if (!answer.json.ok) throw new Error(answer.text);
   };
   async function auditOf(components: number) {
     const name = `app-${components}`;

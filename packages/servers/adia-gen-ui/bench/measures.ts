@@ -1,17 +1,11 @@
-import { spawnSync } from "node:child_process";
-import { defineBench } from "@core/tooling/bench";
+import { bareNode, defineBench, succeeding } from "@core/tooling/bench";
 
 const form = (fields: number) =>
   `A form with ${Array.from({ length: fields }, (_, at) => `Detail${at}`).join(", ")} and a Save button`;
-const bareNode = () => spawnSync(process.execPath, ["-e", "0"], { env: {} });
 
 export default defineBench(async (bench) => {
   const mcp = await bench.start({ env: { MCP_KIT_MAX_RESULT_CHARS: "0" } });
-  const call = (name: string, args: Record<string, unknown>) => async () => {
-    const answer = await mcp.call(name, args);
-    if (answer.isError) throw new Error(answer.text);
-    return answer.json;
-  };
+  const call = (name: string, args: Record<string, unknown>) => async () => (await succeeding(mcp, name, args)).json;
   const generate = (fields: number) => call("generate_ui", { intent: form(fields) });
   const refine = async (fields: number) =>
     call("refine_ui", { executionId: (await generate(fields)()).executionId, intent: "add Phone after Detail3" });

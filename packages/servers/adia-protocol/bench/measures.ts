@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { MessageProcessor, STRICT_VALIDATION } from "@a2ui/web_core/processing";
 import { basicCatalog } from "@a2ui/web_core/v0_9/basic_catalog";
 import { validateDocument } from "@core/a2ui";
 import { catalogId } from "@core/a2ui/dialects";
-import { defineBench, median, time } from "@core/tooling/bench";
+import { bareNode, defineBench, median, time } from "@core/tooling/bench";
 
 const documentOf = (components: object[]) => [
   { version: "v0.9", createSurface: { surfaceId: "s", catalogId: catalogId("basic") } },
@@ -25,7 +24,7 @@ export default defineBench(async (bench) => {
   for (let run = 0; run < 7; run++) {
     const mcp = await bench.start();
     const first = await time(() => mcp.call("validate_document", { messages: wide(20) }));
-    firsts.push(first / (await time(() => spawnSync(process.execPath, ["-e", "0"], { env: {} }))));
+    firsts.push(first / (await time(bareNode)));
     await mcp.close();
   }
   bench.report({ measure: "First validation after a start", value: median(firsts), unit: "x node -e 0", atMost: 5 });

@@ -1,6 +1,5 @@
-import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { defineBench } from "@core/tooling/bench";
+import { bareNode, defineBench } from "@core/tooling/bench";
 import { folder, item, manifest, mockRegistry } from "../test/world.ts";
 
 const WORDS = "button card dialog list picker sheet input menu badge chart avatar banner slider toggle grid".split(" ");
@@ -50,7 +49,7 @@ export default defineBench(async (bench) => {
   };
   bench.report({
     measure: "Search 5,000 items, warm, fetch included",
-    value: await bench.ratio(search, () => spawnSync(process.execPath, ["-e", "0"])),
+    value: await bench.ratio(search, bareNode),
     unit: "x node -e 0",
     atMost: 1,
   });

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { defineBench } from "@core/tooling/bench";
+import { defineBench, succeeding, time } from "@core/tooling/bench";
 import { hasPostgres, sharedPath, startPostgres } from "@core/tooling/testing";
 import { id, project } from "../test/support.ts";
 import { notes, projectOf, word } from "./notes.ts";
@@ -9,12 +9,6 @@ import { meanNdcg, saveAbstracts } from "./scifact.ts";
 const PEER = "@modelcontextprotocol/server-memory";
 /** Words from the 200th most common, in about 2% of the notes, to the rare. */
 const QUERIES = [200, 400, 800, 1600, 3200].map(word);
-
-async function succeeding(mcp, name, args) {
-  const answer = await mcp.call(name, args);
-  if (answer.isError) throw new Error(answer.text);
-  return answer;
-}
 
 async function inTurn(items, work) {
   for (const item of items) await work(item);
@@ -40,12 +34,7 @@ async function speed(bench) {
     succeeding(mcp, "memory_save", { capsule: { id: id(`new-${saved++}`), context: { text: texts[saved] } } });
   const peerSave = () => succeeding(peer, "create_entities", { entities: [entity(`new-${saved++}`, texts[saved])] });
 
-  const timed = async (work) => {
-    const started = performance.now();
-    await work();
-    return performance.now() - started;
-  };
-  const firstIndexing = [await timed(search(ours, ["x"])), await timed(search(large, ["x"]))];
+  const firstIndexing = [await time(search(ours, ["x"])), await time(search(large, ["x"]))];
   const faster = (measure, value, atLeast) =>
     bench.report({ measure: `${measure} on 10,000 notes: times faster than server-memory`, value, unit: "x", atLeast });
   faster("Warm search", await bench.ratio(peerSearch(QUERIES), search(ours), 30), 10);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { succeeding } from "@core/tooling/bench";
 import { id } from "../test/support.ts";
 
 const rows = (text) =>
@@ -12,8 +13,7 @@ const gain = (rank) => 1 / Math.log2(rank + 2);
 
 export async function saveAbstracts(mcp, folder) {
   for (const { id: slug, title, text } of rows(gunzipSync(readFileSync(join(folder, "docs.jsonl.gz"))))) {
-    const answer = await mcp.call("memory_save", { capsule: { id: id(slug), context: { title, text } } });
-    if (answer.isError) throw new Error(answer.text);
+    await succeeding(mcp, "memory_save", { capsule: { id: id(slug), context: { title, text } } });
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Bench } from "@core/tooling/bench";
+import { succeeding } from "@core/tooling/bench";
 
 /** Cards of five nodes each. */
 function sourceOf(nodes: number, word = "Order"): string {
@@ -52,10 +53,7 @@ export async function measureLanguage(bench: Bench): Promise<void> {
         name === "diff"
           ? { oldSource: sourceOf(nodes), newSource: sourceOf(nodes, "Refund") }
           : { source: sourceOf(nodes) };
-      return async () => {
-        const answer = await usual.call(`wireweave_${name}`, args);
-        if (answer.isError) throw new Error(answer.text);
-      };
+      return () => succeeding(usual, `wireweave_${name}`, args);
     };
     const value = await bench.ratio(callOn(10_000), callOn(1000), name === "preview" ? 3 : 15);
     bench.report({ measure: `\`wireweave_${name}\`: 10,000 nodes over 1,000`, value, unit: "x", atMost: 12 });

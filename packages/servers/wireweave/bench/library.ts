@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Bench } from "@core/tooling/bench";
+import { succeeding } from "@core/tooling/bench";
 import { startPostgres, tempDir } from "@core/tooling/testing";
 import { fileSharing, libraryOf, openLibraryDatabase } from "@core/wireweave-library";
 
@@ -27,11 +28,7 @@ async function serverWith(bench: Bench, size: number, url: string | undefined) {
   }
   await database.close();
   const mcp = await bench.start({ env: { MCP_KIT_DATA_DIR: dataDir, MCP_KIT_DATABASE_URL: url } });
-  const call = async (name: string, args = {}) => {
-    const answer = await mcp.call(`wireweave_cloud_${name}`, args);
-    if (answer.isError) throw new Error(answer.text);
-    return answer.json;
-  };
+  const call = async (name: string, args = {}) => (await succeeding(mcp, `wireweave_cloud_${name}`, args)).json;
   if ((await call("list_wireframes")).total !== size) throw new Error("The server opened another library.");
   let turn = 0;
   return {

@@ -23,9 +23,10 @@ export interface Place {
   target?: Target;
 }
 
+/** `members` is the other reading of plain labels, for a place that turns out to have options or columns. */
 export type Edit = {
   said: string;
-} /** `members` is the other reading of plain labels, for a place that turns out to have options or columns. */ & (
+} & (
   | { op: "add"; items: Item[]; place?: Place; members?: string[] }
   | { op: "addMembers"; members: string[]; of: "table" | "select"; place?: Place }
   | { op: "remove"; target: Target; from?: Target }
