@@ -75,6 +75,11 @@ export function createIndex<Item>(items: readonly Item[], options: IndexOptions<
   const index = options.saved ? MiniSearch.loadJSON<number>(options.saved, settings) : new MiniSearch<number>(settings);
   if (!options.saved) index.addAll([...items.keys()]);
   const synonyms = synonymTable([...UI_SYNONYMS, ...(options.synonyms ?? [])]);
+  const nameKeys: string[][] = [];
+  const isNamed = (id: number, key: string) => {
+    nameKeys[id] ??= textOf(id, names[0]).split("\n").map(phraseKey);
+    return nameKeys[id].includes(key);
+  };
 
   /** Each item's best score for one word of the query, by whichever spelling or synonym suits it. */
   function scoreWord(word: string, joined: string[]): Map<number, number> {
@@ -119,7 +124,7 @@ export function createIndex<Item>(items: readonly Item[], options: IndexOptions<
         const item = items[id] as Item;
         if (filter && !filter(item)) continue;
         const coverage = matched / asked.size;
-        const named = textOf(id, names[0]).split("\n").map(phraseKey).includes(whole);
+        const named = isNamed(id, whole);
         hits.push({ item, score: Math.round((score * Math.sqrt(coverage) + (named ? top : 0)) * 100) / 100, coverage });
       }
       return hits.sort((a, b) => b.score - a.score).slice(0, limit);
