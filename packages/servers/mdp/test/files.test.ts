@@ -53,11 +53,19 @@ test("the index stays out of git, and follows a checkout", async () => {
 
 test("a damaged index is built again, with progress", async () => {
   const { mcp } = await open({ ...note("a", "apple"), [`${STORE}/.cache/index-1.db`]: "garbage ".repeat(999) });
-  const progress = [];
-  const result = await mcp.client.callTool({ name: "memory_search", arguments: { query: "apple" } }, undefined, {
-    onprogress: (each) => progress.push(each),
-  });
-  expect([result.structuredContent.data.total, progress]).toMatchObject([1, [{ progress: 1, total: 1 }]]);
+  // Read from the transport: the SDK's `onprogress` drops what arrives in the same read as the reply.
+  const { transport } = mcp.client;
+  const deliver = transport.onmessage;
+  const received = [];
+  transport.onmessage = (message) => {
+    received.push(message);
+    deliver(message);
+  };
+  await mcp.client.callTool({ name: "memory_search", arguments: { query: "apple" }, _meta: { progressToken: "p" } });
+  expect(received).toMatchObject([
+    { method: "notifications/progress", params: { progressToken: "p", progress: 1, total: 1 } },
+    { result: { structuredContent: { data: { total: 1 } } } },
+  ]);
 });
 
 test("a damaged file is named, stops nothing else, and is never overwritten silently", async () => {
