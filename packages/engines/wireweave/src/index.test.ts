@@ -52,6 +52,11 @@ test("any damage to a source gives a verdict, and what still parses works in eve
     "row",
     "placeholder",
     "x=[",
+    " use a(",
+    " repeat 2 ",
+    " slot ",
+    "component a(b) {",
+    "layout a {",
   );
   const edits = fc.array(fc.tuple(fc.nat(1500), fc.nat(12), piece), { maxLength: 5 });
   fc.assert(
@@ -114,9 +119,10 @@ test("every example in the reference passes strict validation with no diagnostic
   const sources = [...fenced, ...listComponents().components.map(({ example }) => example)];
   expect(sources.length).toBeGreaterThan(60);
   for (const code of sources)
-    expect(validate(code.startsWith("page") ? code : `page { ${code} }`, { strict: true }).diagnostics, code).toEqual(
-      [],
-    );
+    expect(
+      validate(/^(page|layout)/.test(code) ? code : `page { ${code} }`, { strict: true }).diagnostics,
+      code,
+    ).toEqual([]);
 });
 
 test("the reference names every element, and the catalogue knows its categories", () => {

@@ -1,3 +1,4 @@
+import { CHART_KINDS } from "./charts.ts";
 import { DEVICE_NAMES } from "./choices.ts";
 import { type ValueRule, valueRule } from "./value-rules.ts";
 
@@ -53,6 +54,7 @@ const ANCHOR = ANCHORS.join("|");
 const all = (rule: string, names: string) => Object.fromEntries(names.split(" ").map((name) => [name, rule]));
 const flags = (names: string) => all(FLAG, names);
 export const INTERACTIONS = ["navigate", "opens", "toggles", "action"] as const;
+const NAMES = all(TEXT, "id aria aria-label");
 const CLICK = all(TEXT, INTERACTIONS.join(" "));
 
 export const COMMON_ATTRIBUTES: Record<string, string> = {
@@ -68,6 +70,7 @@ export const COMMON_ATTRIBUTES: Record<string, string> = {
   span: TWELFTHS,
   bg: "muted|primary|secondary",
   border: FLAG,
+  ...NAMES,
 };
 
 function spec(keyword: string, category: string, description: string, example: string, shape: Shape): Spec {
@@ -91,7 +94,12 @@ function spec(keyword: string, category: string, description: string, example: s
 }
 
 function entry(keyword: string, type: string | undefined, example: string, shape: Shape): Spec {
-  return { ...spec(keyword, "entry", "", example, shape), type, isEntry: true, attributes: rules(shape.own ?? {}) };
+  return {
+    ...spec(keyword, "entry", "", example, shape),
+    type,
+    isEntry: true,
+    attributes: rules({ ...NAMES, ...shape.own }),
+  };
 }
 
 function rules(attributes: Record<string, string>) {
@@ -102,11 +110,20 @@ const box = (own = {}): Shape => ({ block: "elements", needs: "block", own });
 const titled = (own = {}): Shape => ({ ...box({ title: TEXT, ...own }), text: "title?" });
 const worded = (own = {}): Shape => ({ text: "content", own });
 const labelled = (own = {}): Shape => ({ text: "label?", own: { label: TEXT, ...own } });
-const FIELD = { placeholder: TEXT, value: TEXT, ...flags("disabled required") };
+const NOTES = all(TEXT, "name hint error");
+const FIELD = { ...all(TEXT, "placeholder value"), ...NOTES, ...flags("disabled required") };
+const CHOICE = { ...NOTES, ...flags("checked disabled required") };
+const SCREEN = {
+  viewport: `<WxH>|${NUMBER}`,
+  device: DEVICE_NAMES.join("|"),
+  width: NUMBER,
+  height: NUMBER,
+  centered: FLAG,
+};
 
 // biome-ignore format: one element a line
 export const ELEMENTS: Spec[] = [
-  spec("page", "layout", "One screen, of a fixed size.", 'page "Home" device=mobile { text "Hello" }', titled({ viewport: `<WxH>|${NUMBER}`, device: DEVICE_NAMES.join("|"), width: NUMBER, height: NUMBER, centered: FLAG })),
+  spec("page", "layout", "One screen, of a fixed size.", 'page "Home" device=mobile { text "Hello" }', titled({ ...SCREEN, uses: TEXT })),
   spec("header", "layout", "Top bar; its children run left to right.", 'header { title "Acme" level=4 }', box()),
   spec("main", "layout", "The content area; takes the room that is left.", 'main { text "Hello" }', box({ scroll: FLAG })),
   spec("footer", "layout", "Bottom bar.", 'footer { text "© Acme" }', box()),
@@ -123,16 +140,16 @@ export const ELEMENTS: Spec[] = [
   spec("text", "text", "Body text.", 'text "Hello" muted', worded({ size: TEXT_SIZE, weight: "normal|medium|semibold|bold", align: TEXT_ALIGN, ...flags("muted bold") })),
   spec("title", "text", "A heading.", 'title "Orders" level=2', worded({ level: "<1..6>", size: TEXT_SIZE, align: TEXT_ALIGN })),
   spec("link", "text", "A text link.", 'link "Terms" href="/terms"', worded({ href: TEXT, external: FLAG, ...CLICK })),
-  spec("input", "input", "A one-line field.", 'input "Email" inputType=email', labelled({ inputType: "text|email|password|number|tel|url|search|date", ...FIELD, icon: ICON, size: "sm|md|lg", ...flags("readonly rounded") })),
+  spec("input", "input", "A one-line field.", 'input "Email" inputType=email', labelled({ inputType: "text|email|password|number|tel|url|search|date|time", ...FIELD, icon: ICON, size: "sm|md|lg", ...flags("readonly rounded") })),
   spec("textarea", "input", "A field of several lines.", 'textarea "Notes" rows=4', labelled({ ...FIELD, rows: NUMBER })),
-  spec("select", "input", "One choice from a list.", 'select "Size" ["S", "M"]', { ...labelled({ options: "<array>", ...FIELD }), array: "options", block: "empty" }),
-  spec("checkbox", "input", "A tick box.", 'checkbox "Remember me" checked', labelled(flags("checked disabled"))),
-  spec("radio", "input", "One choice of those that share a name.", 'radio "Card" name=pay', labelled({ name: TEXT, ...flags("checked disabled") })),
-  spec("switch", "input", "An on/off control.", 'switch "Alerts" checked', labelled(flags("checked disabled"))),
-  spec("slider", "input", "A value in a range.", 'slider "Volume" value=40', labelled({ ...all(NUMBER, "min max value step"), disabled: FLAG })),
+  spec("select", "input", "One choice from a list.", 'select "Size" ["S", "M"]', { ...labelled({ options: "<array>", values: "<array>", ...FIELD }), array: "options", block: "empty" }),
+  spec("checkbox", "input", "A tick box.", 'checkbox "Remember me" checked', labelled(CHOICE)),
+  spec("radio", "input", "One choice of those that share a name.", 'radio "Card" name=pay', labelled({ value: TEXT, ...CHOICE })),
+  spec("switch", "input", "An on/off control.", 'switch "Alerts" checked', labelled(CHOICE)),
+  spec("slider", "input", "A value in a range.", 'slider "Volume" value=40', labelled({ ...all(NUMBER, "min max value step"), ...NOTES, disabled: FLAG })),
   spec("button", "input", 'A button; "" with an icon is icon-only.', 'button "Save" primary', worded({ ...flags("primary secondary outline ghost danger disabled loading"), size: SIZE, icon: ICON, buttonType: TEXT, ...CLICK })),
   spec("image", "display", "A picture, drawn as a hatched box.", 'image alt="Product" h=160', { text: "src?", own: { src: TEXT, alt: TEXT, ...CLICK } }),
-  spec("placeholder", "display", "A box that stands for a chart, map or video.", 'placeholder "Chart" h=200', { ...labelled(), block: "elements" }),
+  spec("placeholder", "display", "A box that stands for a map or video, or a chart.", 'placeholder "Sales" chart=bar labels=["Mon", "Tue"] data=[3, 5]', { ...labelled({ chart: CHART_KINDS.join("|"), ...all("<array>", "labels series"), data: "<numbers>" }), block: "elements" }),
   spec("avatar", "display", "Initials in a circle.", 'avatar "Guest User"', { text: "name?", own: { name: TEXT, src: `${FLAG}|${TEXT}`, size: SIZE, ...CLICK } }),
   spec("badge", "display", 'A small label; "" is a dot.', 'badge "New" pill', worded({ variant: `default|primary|secondary|${STATUS}`, pill: FLAG, icon: ICON, size: SIZE, anchor: ANCHOR, ...CLICK })),
   spec("icon", "display", "A Lucide icon, by name.", 'icon "search"', { text: "name", own: { name: ICON, size: SIZE, muted: FLAG, ...CLICK } }),
@@ -161,6 +178,15 @@ export const ANNOTATION_ITEM: Spec = {
   }),
   type: "AnnotationItem",
 };
+
+export const REUSE_EXAMPLES = {
+  layout: 'layout shell { header { title "Acme" } slot }',
+  component: 'component stat(label, value="0") { card "$label" { title "$value" } }',
+  use: 'use stat(label="Orders", value="12")',
+  repeat: 'repeat 3 { text "Row" }',
+};
+/** A layout's attributes are defaults for its pages. */
+export const LAYOUT = spec("layout", "layout", "", REUSE_EXAMPLES.layout, box(SCREEN));
 
 const LINK = { icon: ICON, href: TEXT, disabled: FLAG, ...CLICK };
 const NAV_ITEM = entry("item", "item", 'item "Home"', { text: "label", own: { ...LINK, active: FLAG } });

@@ -18,6 +18,10 @@ export interface Node extends Fields {
   type?: string;
   children?: Node[];
   loc?: Span;
+  /** On a page's own children, where they stand in the slot of its layout. */
+  inSlot?: true;
+  /** On each root element that a `use` gave. `call` is unique to that use; the outermost use wins. */
+  fromComponent?: { name: string; call: number };
 }
 export interface Element extends Node {
   type: string;
@@ -67,6 +71,7 @@ export function countNodes(nodes: Node[] = []): number {
   return count;
 }
 
-export function attributesOf({ type: _type, children: _children, loc: _loc, ...attributes }: Node): Fields {
+export function attributesOf(node: Node): Fields {
+  const { type: _type, children: _children, loc: _loc, inSlot: _slot, fromComponent: _use, ...attributes } = node;
   return attributes;
 }

@@ -1,4 +1,4 @@
-import { isDimension } from "./values.ts";
+import { isDimension, numberOf } from "./values.ts";
 
 /** What an attribute accepts. `text` is how the reference prints it, such as `sm|md|<number>`. */
 export interface ValueRule {
@@ -30,5 +30,6 @@ export function accepts({ words, forms, range }: ValueRule, value: unknown): boo
     if (range) return Number.isInteger(value) && value >= range[0] && value <= range[1];
     return forms.has("number") || forms.has("text");
   }
+  if (Array.isArray(value) && forms.has("numbers")) return value.flat().every((each) => numberOf(each) !== undefined);
   return Array.isArray(value) ? forms.has("array") : forms.has("dimension") && isDimension(value);
 }

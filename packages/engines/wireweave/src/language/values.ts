@@ -59,6 +59,9 @@ export function labelOf(node: Node): string {
   return textOf(node.title) || textOf(node.content) || textOf(node.label) || textOf(node.name);
 }
 
+/** The name that the source gives an element for screen readers. */
+export const ariaOf = (node: Fields) => textOf(node.aria) || textOf(node["aria-label"]);
+
 export const clamp = (value: number, min: number, max: number) => Math.min(max, Math.max(min, value));
 export const shorten = (text: string, length = 40) =>
   text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…` : text;

@@ -68,7 +68,14 @@ const SHARED = `Every element takes: \`${attributeList(COMMON_ATTRIBUTES)}\`
 - \`<device>\`: ${Object.entries(DEVICES)
   .map(([name, size]) => `${name} ${size.join("x")}`)
   .join(", ")}. Default: desktop.
+- \`aria\` is an element's name for screen readers; an icon-only button needs one.
+- A field's \`hint\` and \`error\` are drawn under it, and \`name\` is its key in a form. A select's \`values\` go with its options, in order.
+- A chart of several series: \`series=["A", "B"] data=[[3, 5], [2, 4]]\`. With no data it gets a sample shape.
 - A table cell may hold \`[avatar]\`, \`[icon:star]\`, \`[dot:success]\` or \`[badge:success] Paid\`.`;
+
+const REUSE = `layout shell { header { title "Acme" level=4 } main { slot } }
+component stat(label, value="0") { card "$label" { title "$value" level=2 } }
+page "Home" uses=shell { row gap=4 { use stat(label="Orders", value="12") repeat 2 { use stat(label="Other") } } }`;
 
 export const guide = () => `# Writing Wireweave
 
@@ -86,6 +93,14 @@ Write the source, run wireweave_validate with strict, and mend each diagnostic. 
 - In a row, cols, cards and fields share the width; \`span\` or \`flex\` sets the shares, and \`w\` fixes one. A button hugs its text unless \`w=full\`.
 - A modal, drawer, popover, dropdown or toast starts closed if some control opens its id. \`toggles\` hides and shows any element by its id. Link pages with \`navigate\`.
 - A title is 36 px at level 1; \`size\` changes the look and keeps the level.
+
+## Reuse
+
+Write once what several pages share. Layouts and components stand beside the pages.
+
+${fenced(REUSE)}
+
+A layout's attributes are defaults for its pages. \`"$name"\` in any string of a component is that parameter. A component may have a \`slot\` too, for the block of its \`use\`. \`repeat\` also works among the entries of a table, list or menu.
 
 ## Elements
 
@@ -105,8 +120,12 @@ wireweave_patterns has snippets, and wireweave_examples whole screens.
 export const grammar = () => `# Wireweave grammar
 
 \`\`\`ebnf
-document  = { page } ;
-element   = keyword [ number ] [ string ] { attribute | array } [ "{" { element | entry } "}" ] ;
+document  = { page | layout | component } ;
+layout    = "layout" name { attribute } "{" { element } "}" ;
+component = "component" name "(" { name [ "=" value ] [ "," ] } ")" "{" { element } "}" ;
+reuse     = "slot" | "repeat" number "{" { element | entry } "}"
+          | "use" name "(" { [ name "=" ] value [ "," ] } ")" [ "{" { element } "}" ] ;
+element   = keyword [ number ] [ string ] { attribute | array } [ "{" { element | entry } "}" ] | reuse ;
 attribute = name [ "=" value ] | "at(" number "," number ")" ;
 value     = string | number | dimension | "true" | "false" | word | array | object ;
 array     = "[" { value [ "," ] } "]" ;
@@ -117,8 +136,9 @@ object    = "{" { name [ "=" value ] [ "," ] } "}" ;
 - Strings take double or single quotes, and may span lines. The escapes are \`\\n \\r \\t \\\\ \\" \\'\`.
 - A word that is no number, such as \`2xl\`, is a string. Quote a value such as \`"#fff"\`.
 - A keyword ends the attributes before it. \`title\`, \`icon\` and \`placeholder\` are attributes when \`=\` follows.
-- The last of two equal attributes wins. Only a table takes arrays inside an array, with commas between them.
-- Limits: ${LIMITS.sourceBytes / 2 ** 20} MB of source and ${LIMITS.depth} levels.
+- The last of two equal attributes wins. Only a table and a chart's data take arrays inside an array, with commas between them.
+- Limits: ${LIMITS.sourceBytes / 2 ** 20} MB of source and ${LIMITS.depth} levels, also with layouts, components and repeats written out.
+- \`page uses=name\` puts the page in the \`slot\` of a layout. \`"$name"\` in a component is a parameter. \`states\`, \`variants\`, \`on\` and \`visibleWhen\` are not supported.
 
 ## Elements
 

@@ -1,5 +1,5 @@
 import type { Fields } from "../language/tree.ts";
-import { entriesOf, isOn, listOf, numberOf, tabsOf, textOf } from "../language/values.ts";
+import { ariaOf, entriesOf, isOn, listOf, numberOf, tabsOf, textOf } from "../language/values.ts";
 import { contentDrawers, label } from "./draw-content.ts";
 import { type Draw, interaction, type Painter, text } from "./painter.ts";
 
@@ -99,6 +99,7 @@ export const collectionDrawers: Record<string, Draw> = {
       bar += paint.part("button", ["tab"], paint.icon(tab.icon) + text(tab.label), {
         type: "button",
         role: "tab",
+        "aria-label": ariaOf(tab),
         "aria-selected": String(index === active),
         disabled: isOn(tab.disabled),
       });

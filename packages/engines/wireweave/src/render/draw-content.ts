@@ -2,6 +2,7 @@ import { FONT_WEIGHTS, type SIZES, sizePixels, titleLevel } from "../language/me
 import type { Node } from "../language/tree.ts";
 import { clamp, isDimension, isOn, lookUp, numberOf, oneOf, textOf } from "../language/values.ts";
 import { length } from "./box-style.ts";
+import { drawChart } from "./draw-chart.ts";
 import { attributes, type Draw, type Painter, text } from "./painter.ts";
 
 export const BUTTON_STYLES = ["primary", "secondary", "outline", "ghost", "danger"] as const;
@@ -81,6 +82,7 @@ export const contentDrawers = {
     });
   },
   Placeholder: (node, paint) =>
+    drawChart(node, paint) ??
     paint.box("div", node, ["placeholder", "hatched"], label(node.label, paint) + paint.children(node)),
   Avatar: (node, paint) =>
     paint.box(

@@ -1,30 +1,45 @@
 import type { Node } from "../language/tree.ts";
-import { clamp, entriesOf, isOn, numberOf, oneOf, textOf } from "../language/values.ts";
+import { ariaOf, clamp, entriesOf, isOn, listOf, numberOf, oneOf, textOf } from "../language/values.ts";
 import { fontSize, label } from "./draw-content.ts";
 import { attributes, type Draw, type Painter, text } from "./painter.ts";
 
 const state = (node: Node) => ({
+  name: textOf(node.name),
+  "aria-label": ariaOf(node),
+  "aria-invalid": textOf(node.error) && "true",
   disabled: isOn(node.disabled),
   required: isOn(node.required),
   readonly: isOn(node.readonly),
 });
 
+function notes({ hint, error }: Node, paint: Painter): string {
+  return (
+    (textOf(hint) && paint.part("small", ["hint"], text(hint))) +
+    (textOf(error) && paint.part("small", ["error"], paint.icon("circle-alert") + label(error, paint)))
+  );
+}
+
 function field(node: Node, paint: Painter, control: string): string {
   const caption = textOf(node.label)
-    ? paint.part("span", ["field-head", isOn(node.required) && "required"], text(node.label))
+    ? paint.part(
+        "span",
+        ["field-head", isOn(node.required) && !textOf(node.label).includes("*") && "required"],
+        text(node.label),
+      )
     : "";
   const frame = paint.part("span", ["control", isOn(node.rounded) && "control-rounded"], control, {
     style: fontSize("input", node.size),
   });
-  return paint.box("label", node, ["field"], caption + frame);
+  return paint.box("label", node, ["field"], caption + frame + notes(node, paint));
 }
 
 /** A browser hides a value or a hint that does not suit the type, and a wireframe must show it. */
 function inputType(node: Node): string {
-  const type = oneOf(["email", "password", "number", "tel", "url", "search", "date"], node.inputType) ?? "text";
+  const type = oneOf(["email", "password", "number", "tel", "url", "search", "date", "time"], node.inputType) ?? "text";
   const value = textOf(node.value);
   if (type === "number" && value && numberOf(value) === undefined) return "text";
   if (type === "date" && (value ? !/^\d{4}-\d\d-\d\d$/.test(value) : textOf(node.placeholder))) return "text";
+  if (type === "time" && (value ? !/^([01]\d|2[0-3]):[0-5]\d$/.test(value) : textOf(node.placeholder))) return "text";
   return type;
 }
 
@@ -35,11 +50,15 @@ const choice =
       class: paint.classes(kind),
       type: kind === "radio" ? "radio" : "checkbox",
       role: kind === "switch" && "switch",
-      name: kind === "radio" && node.name !== undefined && `${textOf(node.name)}-${paint.frame}`,
+      ...state(node),
+      ...(kind === "radio" && node.name !== undefined && { name: `${textOf(node.name)}-${paint.frame}` }),
+      value: textOf(node.value),
       checked: isOn(node.checked),
-      disabled: isOn(node.disabled),
     });
-    return paint.box("label", node, ["choice"], `<input${input}>${label(node.label, paint)}`);
+    const below = notes(node, paint);
+    const words = label(node.label, paint);
+    const caption = below ? paint.part("span", ["choice-text"], words + below) : words;
+    return paint.box("label", node, ["choice"], `<input${input}>${caption}`);
   };
 
 export const fieldDrawers: Record<string, Draw> = {
@@ -64,7 +83,8 @@ export const fieldDrawers: Record<string, Draw> = {
       }),
     ),
   Select(node, paint) {
-    const options = entriesOf(node.options);
+    const values = listOf(node.values);
+    const options = entriesOf(node.options).map(({ label, value }, at) => ({ label, value: values[at] ?? value }));
     const value = textOf(node.value);
     const chosen = value
       ? options.find((option) => textOf(option.value) === value || option.label === value)
@@ -89,13 +109,13 @@ export const fieldDrawers: Record<string, Draw> = {
       max,
       step,
       value,
-      disabled: isOn(node.disabled),
+      ...state(node),
     });
     const head = paint.part(
       "span",
       ["field-head"],
       `${paint.part("span", ["label"], text(node.label))}<output>${text(node.value)}</output>`,
     );
-    return paint.box("label", node, ["field"], `${head}<input${input}>`);
+    return paint.box("label", node, ["field"], `${head}<input${input}>${notes(node, paint)}`);
   },
 };

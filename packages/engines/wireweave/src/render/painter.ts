@@ -2,7 +2,7 @@ import { escapeHtml, safeUrl } from "@core/html";
 import { ANCHORS, INTERACTIONS } from "../language/elements.ts";
 import { iconShapes } from "../language/icons.ts";
 import type { Fields, Node } from "../language/tree.ts";
-import { isExternal, isOn, oneOf, textOf } from "../language/values.ts";
+import { ariaOf, isExternal, isOn, oneOf, textOf } from "../language/values.ts";
 import { boxStyle, flowOf } from "./box-style.ts";
 
 export type Draw = (node: Node, paint: Painter) => string;
@@ -89,6 +89,7 @@ export class Painter {
           this.options.markSources && node.loc && `${node.type?.toLowerCase()} at line ${node.loc.start.line}`,
         ...interaction(node, tag),
         ...more,
+        ...(ariaOf(node) && tag !== "label" && { "aria-label": ariaOf(node) }),
       },
     );
   }
@@ -112,6 +113,7 @@ export function interaction(node: Fields, tag: string): Attributes {
   }
   const href = tag === "a" ? safeUrl(textOf(node.href)) : undefined;
   if (href) Object.assign(found, { href }, isExternal(href) && { target: "_blank", rel: "noopener noreferrer" });
+  if (ariaOf(node) && tag !== "label") found["aria-label"] = ariaOf(node);
   if (isOn(node.disabled)) found["aria-disabled"] = "true";
   return found;
 }

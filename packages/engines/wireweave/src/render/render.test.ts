@@ -16,6 +16,9 @@ test.each([
   'placeholder "T1" { text "T2" } tooltip "T3" { text "T4" } image "T5" alt="T6" avatar "T7"',
   'annotations title="T1" { item 17 "T2" { text "T3" } } modal "T4" { toast "T5" position=top-left drawer "T6" {} }',
   'progress label="T1" slider "T2" breadcrumb ["T3", {label="T4"}] dropdown { item "T5" } accordion "T6" { popover "T7" {} }',
+  'input "T1" hint="T2" error="T3" checkbox "T4" hint="T5" slider "T6" error="T7"',
+  'placeholder "T1" chart=line labels=["T2", "T3"] series=["T4", "T5"] data=[[3, 17], [2, 4]]',
+  'placeholder chart=donut labels=["T1", "T2"]',
 ])("every text is drawn: %s", (body) => {
   for (const text of body.match(/T\d|17/g)) expect(html(body)).toContain(text);
 });
@@ -30,6 +33,12 @@ test.each([
   ['annotations { item 1 "a" }', />Notes</],
   ['icon "arrowUpRight" icon "dots" icon "trash2"', /^(?!.*dasharray)/],
   ['icon "nothing-like-it"', /dasharray/],
+  ['button "" icon=x aria="Empty"', /<button[^>]*aria-label="Empty"/],
+  ['input aria-label="When" inputType=time name=at', /<input[^>]*type="time" name="at" aria-label="When"/],
+  ['select ["Small", "Large"] values=["s", "l"] value=l', /<option value="l" selected>Large/],
+  ["placeholder chart=bar data=[1, 4]", /M7.5 100V75h35V100zM57.5 100V0h35/],
+  ['placeholder chart=bar series=["a", "b"] data=[1, 4]', /d="M15 100V75h35V100z".*d="M50 100V0h35/],
+  ["placeholder chart=pie data=[1, 3]", /dasharray="25 100".*dasharray="75 100" stroke-dashoffset="-25"/],
 ])("%s takes effect", (body, pattern) => expect(html(body)).toMatch(pattern));
 
 test("one size rule places the boards", () => {

@@ -35,7 +35,8 @@ const STYLES: Record<string, string> = {
   row: `&{display:flex;min-width:0}:where(&)>*{flex-shrink:1}&>:where(.wf-button,.wf-badge,.wf-sidebar){flex-shrink:0}
 &>:is(.wf-card,.wf-section,.wf-field,.wf-placeholder,.wf-image,.wf-table,.wf-progress,.wf-alert,.wf-tabs,.wf-divider:not(.wf-divider-vertical)){flex:1 1 0%}&[style*="wrap:wrap"]>.wf-card{flex-basis:200px}`,
   "row-line": "&{align-items:center}",
-  "row-fields": "&{align-items:flex-end}",
+  "row-fields":
+    "&{align-items:flex-end}&:has(>.wf-field>small){align-items:flex-start}&:has(>.wf-field>small)>:not(.wf-field){margin-top:26px}",
   "row-spaced": ":where(&>:not(:last-child)){margin-right:8px}",
   shell: "&{flex:1 1 auto;min-height:0}",
   col: `&{${COLUMN};flex:1 0 auto;gap:12px}.wf-row>&{flex:1 1 0%}&:has(>.wf-main,>.wf-shell),&[style*="overflow"]{flex-shrink:1;min-height:0}&:has(>.wf-main,>.wf-shell){gap:0}`,
@@ -80,10 +81,13 @@ const STYLES: Record<string, string> = {
   required: '&{justify-content:flex-start;gap:4px}&:after{content:"*"}',
   control: `&{${LINE};flex-grow:1;gap:8px;min-height:2.5em;padding:0 12px;border:1px solid #888;border-radius:4px;background:$paper}&>svg{color:$grey}&:focus-within{outline:1px solid $ink}
 &>:not(svg){flex:1 1 auto;min-width:0;width:100%;padding:0;border:0;outline:0;background:none}& ::placeholder{color:#888}`,
+  hint: "&{font-size:13px;color:$grey;overflow-wrap:anywhere}",
+  error: `&{${LINE};gap:4px;font-size:13px;font-weight:600}.wf-control:has(~&){border:2px solid $ink}`,
   "control-rounded": "&{border-radius:99px}",
   textarea: ".wf-control>&{padding:8px 0;resize:none;align-self:stretch}",
   select: "&{appearance:none}& option{background:$paper}&:has([disabled]:checked){color:#888}",
   choice: `&{${LINE};gap:8px;max-width:100%}`,
+  "choice-text": `&{${COLUMN};flex-shrink:1}.wf-choice:has(>&){align-items:start}.wf-choice:has(>&)>input{margin-top:2px}`,
   checkbox: `&{${TICK};border-radius:3px}&:checked{${SOLID}}&:checked:after{content:"";width:4px;height:9px;margin-top:-2px;border:solid $paper;border-width:0 2px 2px 0;rotate:45deg}`,
   radio: `&{${TICK};border-radius:50%}&:checked{border:5px solid $ink}`,
   switch: `&{appearance:none;flex:none;margin:0;display:flex;width:38px;height:22px;padding:3px;border-radius:11px;background:$line}&:after{content:"";width:16px;border-radius:50%;background:$paper}&:checked{background:$ink;justify-content:flex-end}`,
@@ -91,6 +95,12 @@ const STYLES: Record<string, string> = {
   image: `&{${COLUMN};${BOX};align-items:center;justify-content:center;gap:6px;min-height:120px;overflow:hidden}&>svg{font-size:24px}&>img{width:100%;height:100%;object-fit:cover}`,
   placeholder: `&{${COLUMN};align-items:center;justify-content:center;gap:12px;min-height:100px;padding:8px;border:1px dashed #888;border-radius:4px}`,
   hatched: `&{background:repeating-linear-gradient(135deg,$tint 0 2px,$paper 2px 9px)}&>:is(.wf-label,svg){color:$grey}&>.wf-label{max-width:100%;font-size:14px;text-align:center;overflow-wrap:anywhere}:where(.wf-page-centered,[style*="align-items"]:not(.wf-row,.wf-header))>&{width:100%}`,
+  chart: `&{align-items:stretch;gap:8px;min-height:200px;padding:12px;border:${BORDER}}:where(.wf-page-centered,[style*="align-items"]:not(.wf-row,.wf-header))>&{width:100%}`,
+  plot: `&{display:grid;flex:1 1 0%;min-height:0;grid-template:minmax(0,1fr) auto/auto minmax(0,1fr);font-size:11px;line-height:14px}& b{font-weight:400;color:$grey}
+&>div{grid-area:1/2;position:relative}& svg{position:absolute;width:100%;height:100%;overflow:visible}
+&>span{display:flex;flex-direction:column;justify-content:space-between;margin:-7px 6px -7px 0;text-align:right}
+&>p{grid-area:2/2;display:flex}&>p>b{min-width:0;padding-top:4px;text-align:center;overflow-wrap:anywhere}`,
+  legend: `&{${LINE};flex-wrap:wrap;justify-content:center;gap:2px 12px;font-size:12px}&>span{max-width:100%}& i{display:inline-block;width:9px;height:9px;margin-right:5px;background:$ink}`,
   avatar: `&{display:inline-flex;flex:none;align-items:center;justify-content:center;width:1em;height:1em;font-size:40px;border-radius:50%;border:${BORDER};background:$tint;color:$ink}&>b{font-size:.38em;font-weight:600}&>svg{font-size:.55em}`,
   badge: `&{display:inline-flex;align-items:center;gap:4px;width:fit-content;height:fit-content;max-width:100%;padding:.1em .6em;${BOX};background:$paper;color:$ink;font-size:12px;font-weight:600}`,
   "badge-primary": `&{${SOLID}}`,

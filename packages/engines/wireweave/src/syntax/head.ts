@@ -1,6 +1,6 @@
 import { ALL_ATTRIBUTES, BY_KEYWORD, RESERVED, type Spec, TYPE_ALIASES } from "../language/elements.ts";
 import type { Node, Position } from "../language/tree.ts";
-import { shorten } from "../language/values.ts";
+import { lookUp, shorten } from "../language/values.ts";
 import { type Faults, spanAt } from "./diagnostics.ts";
 import { elementFix, guessAttribute, guessElement } from "./hints.ts";
 import type { Literals } from "./literals.ts";
@@ -9,11 +9,21 @@ import type { Scanner } from "./scanner.ts";
 
 const OWN_KEYS = new Set(["type", "children", "loc", "__proto__"]);
 const CAN_FOLLOW_FLAG = /^[A-Za-z_{}[]?$/;
+const REUSE = /(?:use|component)\s+[\w-]+\s*\(|repeat\s+\d/y;
+/** The original's attributes for state, which we do not run, with what to write in their place. */
+const UNSUPPORTED: Record<string, string> = {
+  states: "Draw each state as its own page, or show and hide parts with toggles=id.",
+  variants: "Write a page for each variant; a layout or a component keeps what they share.",
+  on: "Use navigate, opens, toggles or action.",
+  visibleWhen: "Give the element an id, and a control toggles=id.",
+};
 
 /** Reads what stands between a keyword and its block: a number, a string, an array and attributes. */
 export class Head {
   /** A bare word that may be a misspelt element, not a flag. */
   private stray: { word: string; at: Position; startsLine: boolean } | undefined;
+  /** Whether a layout or a component came before. */
+  knowsReuse = false;
 
   constructor(
     private readonly scanner: Scanner,
@@ -50,6 +60,7 @@ export class Head {
       if (scanner.is("word")) {
         const next = scanner.peek();
         const hasValue = next === "=" || next === ":";
+        if (this.startsReuse()) return;
         if (!hasValue && (BY_KEYWORD.has(word) || RESERVED.has(word) || /["']/.test(next))) return;
         if (!hasValue && !ALL_ATTRIBUTES.has(word) && (scanner.startsLine || guessElement(word))) return;
         scanner.next();
@@ -60,6 +71,15 @@ export class Head {
       else if (scanner.is("{") || scanner.is("}") || scanner.is("end") || scanner.startsLine) return;
       else scanner.next();
     }
+  }
+
+  /** These words are not reserved: a source without layouts or components may hold them as flags. */
+  private startsReuse(): boolean {
+    const { scanner } = this;
+    const word = scanner.value;
+    if (word !== "use" && word !== "slot" && word !== "repeat" && word !== "component") return false;
+    REUSE.lastIndex = scanner.start;
+    return REUSE.test(scanner.source) || (this.knowsReuse && scanner.peek() !== "=");
   }
 
   private strayIsElement(isCertain: boolean): boolean {
@@ -135,7 +155,7 @@ export class Head {
         continue;
       }
       const name = scanner.value as string;
-      if (RESERVED.has(name)) return;
+      if (RESERVED.has(name) || this.startsReuse()) return;
       const next = scanner.peek();
       if (next === "=" || next === ":") this.assignment(spec, node, name, next);
       else if (next === "(" && name === "at") this.coordinates(node);
@@ -169,7 +189,15 @@ export class Head {
       );
     }
     const value = this.literals.value(name);
-    if (value !== undefined && sign === "=") this.set(spec, node, name, value, at);
+    const instead = name === "on" && typeof value === "boolean" ? undefined : lookUp(UNSUPPORTED, name);
+    if (instead && sign === "=") {
+      this.faults.forgetFrom(at.offset);
+      if (value !== undefined) node[name] = value;
+      this.faults.note("strict", "UNSUPPORTED", spanAt(at, name.length), () => [
+        `"${name}" is not supported here, and has no effect`,
+        `Remove it. ${instead}`,
+      ]);
+    } else if (value !== undefined && sign === "=") this.set(spec, node, name, value, at);
   }
 
   private flag(spec: Spec, node: Node, name: string): void {

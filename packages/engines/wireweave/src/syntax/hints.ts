@@ -69,7 +69,6 @@ export function attributeFix(spec: Spec, name: string, value: unknown): string {
   } else if (typeof value === "string" && spec.attributes.get(value)?.forms.has("flag")) {
     return `Write the flag ${value} alone.`;
   }
-  if (name === "id" && !spec.isEntry) return "Remove it, or point to it with opens or toggles.";
   const guess = guessAttribute(spec, name);
   if (guess) return `Write "${guess}".`;
   const element = value === true ? guessElement(name) : undefined;
@@ -91,6 +90,7 @@ export function valueFix(name: string, rule: ValueRule, value: unknown): string 
     .replace("<dimension>", "a number with px, %, em, rem, vh or vw")
     .replace("<WxH>", "a size such as 1280x800")
     .replace("<icon>", "an icon's name")
+    .replace("<numbers>", "an array of numbers")
     .replace("<array>", "an array")
     .replace("<text>", "text in quotes")
     .replace(/<(\w+)>/g, "a $1");

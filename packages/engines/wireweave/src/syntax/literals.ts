@@ -50,7 +50,7 @@ export class Literals {
   value(name: string): unknown {
     const { scanner } = this;
     const { kind, value } = scanner;
-    if (kind === "[") return this.array(false);
+    if (kind === "[") return this.array(name === "data" && scanner.peek() === "[");
     if (kind === "{") return this.object();
     if (this.bareAddress(name)) return undefined;
     const startsElement =
@@ -127,7 +127,7 @@ export class Literals {
           faults.syntax(
             "BAD_ARRAY",
             scanner.span(),
-            "Only a table takes arrays inside an array",
+            "Only a table and a chart's data take arrays inside an array",
             "Remove the inner brackets.",
           );
       } else if (scanner.is("dimension")) {

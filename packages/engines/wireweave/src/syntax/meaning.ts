@@ -7,21 +7,45 @@ import { accepts } from "../language/value-rules.ts";
 import { isExternal, isFields, shorten, slug, textOf } from "../language/values.ts";
 import { type Faults, spanAt } from "./diagnostics.ts";
 import { attributeFix, valueFix } from "./hints.ts";
+import { mentionsParameter } from "./parameters.ts";
+
+export interface PendingCheck {
+  spec?: Spec;
+  name: string;
+  value: unknown;
+  at: Position;
+}
 
 /** Checks what the grammar lets through: attribute names, their values, and what they point to. */
 export class Meaning {
   private readonly ids = new Set<string>();
   private readonly references: { name: string; target: string; at: Position }[] = [];
-  /** Ids on elements that list none. They are right if a control points to them. */
-  private readonly doubtfulIds: { spec: Spec; id: string; at: Position }[] = [];
+  private readonly settled = new Set<string>();
+  /** The component that is being read. */
+  within: { parameters: Map<string, unknown>; pending: PendingCheck[] } | undefined;
 
   constructor(private readonly faults: Faults) {}
 
+  private waits(check: PendingCheck): boolean {
+    const waits = this.within !== undefined && mentionsParameter(check.value, this.within.parameters);
+    if (waits) this.within?.pending.push(check);
+    return waits;
+  }
+
+  /** Runs a check that waited, once for each value that it is given. */
+  settle({ spec, name, at }: PendingCheck, value: unknown): void {
+    const key = `${at.offset} ${name} ${JSON.stringify(value)}`;
+    if (this.settled.has(key)) return;
+    this.settled.add(key);
+    if (spec) this.attribute(spec, name, value, at);
+    else this.reference(name, value, at);
+  }
+
   attribute(spec: Spec, name: string, value: unknown, at: Position): void {
     const rule = spec.attributes.get(name);
+    if (rule && this.waits({ spec, name, value, at })) return;
     if (name === "id") this.ids.add(textOf(value));
-    if (!rule && name === "id" && !spec.isEntry) this.doubtfulIds.push({ spec, id: textOf(value), at });
-    else if (!rule) this.unknownAttribute(spec, name, value, at);
+    if (!rule) this.unknownAttribute(spec, name, value, at);
     else if (!accepts(rule, value)) {
       this.faults.note("strict", "INVALID_VALUE", spanAt(at, name.length), () => [
         value === true
@@ -47,6 +71,7 @@ export class Meaning {
   }
 
   reference(name: string, value: unknown, at: Position): void {
+    if (this.waits({ name, value, at })) return;
     if (name === "navigate" || name === "opens" || name === "toggles")
       this.references.push({ name, target: textOf(value), at });
     if (name !== "icon" || iconShapes(textOf(value))) return;
@@ -65,9 +90,6 @@ export class Meaning {
   }
 
   finish(pages: Element[]): void {
-    const targets = new Set(this.references.map(({ target }) => slug(target)));
-    for (const { spec, id, at } of this.doubtfulIds)
-      if (!targets.has(slug(id))) this.unknownAttribute(spec, "id", id, at);
     const titles = pages.map((page) => textOf(page.title)).filter(Boolean);
     const slugs = new Set([...titles, ...pages.map((page) => textOf(page.id))].map(slug));
     const advise = (target: string, known: Iterable<string>, otherwise: string) => {

@@ -88,7 +88,7 @@ describe("one mistake gives one diagnostic", () => {
     ],
     ['link "a" href=mailto:a@example.com', "UNEXPECTED_TEXT 2:15", 'href="mailto:a@example.com"'],
     ['paragrph "a"', "UNKNOWN_ELEMENT 2:1", '"text"'],
-    ["card id=lonely {}", "UNKNOWN_ATTRIBUTE 2:6", "toggles"],
+    ['placeholder chart=bar data=[1, "many"]', "INVALID_VALUE 2:23", "numbers"],
     ['text "a";', "UNEXPECTED_TEXT 2:9", "Remove"],
     ['button "a" primary, outline', "UNEXPECTED_TEXT 2:19", "Remove"],
     ['text "\\u00e9"', "BAD_ESCAPE 2:7", "itself"],

@@ -77,7 +77,7 @@ function failure(faults: Faults, strict: boolean): Omit<SyntaxFailure, "success"
   return { error, location: span, ...report(faults, strict) };
 }
 
-/** Offsets count in the source without its byte-order mark and with LF line ends. */
+/** Gives the tree with its layouts, components and repeats written out. Offsets count in the source without its byte-order mark and with LF line ends. */
 export function parse(source: string): ParseResult {
   const { document, faults } = read(source);
   if (!document) return { success: false, ...failure(faults, false) };

@@ -3,7 +3,9 @@ import { type BlockKind, BY_KEYWORD, ENTRIES, ENTRY_HOMES, type Spec } from "../
 import type { Document, Element, Node, Position } from "../language/tree.ts";
 import { lookUp, shorten } from "../language/values.ts";
 import { assemble } from "./assemble.ts";
+import { Definitions } from "./definitions.ts";
 import { Faults, spanAt } from "./diagnostics.ts";
+import { Expansion } from "./expand.ts";
 import { Head } from "./head.ts";
 import { elementFix, guessElement } from "./hints.ts";
 import { Literals } from "./literals.ts";
@@ -12,6 +14,7 @@ import { Scanner } from "./scanner.ts";
 
 /** `unknown` is the block of something that was already reported: any entry may be right there. */
 type Within = BlockKind | "unknown";
+const REUSE_WORDS = new Set(["slot", "use", "repeat"]);
 interface Opening {
   keyword: string;
   at: Position;
@@ -24,6 +27,8 @@ export class Parser {
   private readonly literals: Literals;
   private readonly meaning = new Meaning(this.faults);
   private readonly head: Head;
+  private readonly definitions: Definitions;
+  private readonly expansion: Expansion;
   private pageIndent = 0;
   /** Blocks whose closing brace is indented like an outer block's: the likely ones, if a brace is missing. */
   private suspects: Opening[] = [];
@@ -32,6 +37,8 @@ export class Parser {
     this.scanner = new Scanner(source, this.faults, doubtLongStrings);
     this.literals = new Literals(this.scanner, this.faults);
     this.head = new Head(this.scanner, this.faults, this.literals, this.meaning);
+    this.definitions = new Definitions(this.scanner, this.faults, this.literals, this.meaning, this.head);
+    this.expansion = new Expansion(this.definitions, this.faults, this.meaning);
   }
 
   document(): Document {
@@ -42,27 +49,44 @@ export class Parser {
       const word = scanner.is("word") ? scanner.text : "";
       const spec = BY_KEYWORD.get(word);
       this.pageIndent = 0;
-      if (spec?.keyword === "page") {
+      if (word === "page" || word === "layout" || word === "component") {
         isOutside = false;
         this.pageIndent = scanner.indent;
         this.suspects = [];
-        pages.push(this.node(spec) as Element);
-      } else if (spec) {
+        if (spec) pages.push(this.node(spec) as Element);
+        else this.reuse(word, "elements");
+      } else if (spec || REUSE_WORDS.has(word)) {
         const fix = pages.length > 0 ? "Move it into a page, or remove the extra } above it." : "Wrap it: page { … }";
         if (!isOutside) faults.syntax("OUTSIDE_PAGE", scanner.span(), `${word} is outside any page`, fix);
         isOutside = true;
-        this.node(spec);
+        if (spec) this.node(spec);
+        else this.reuse(word, "elements");
       } else if (word) this.misfit("elements", "");
       else if (!scanner.is("}")) this.junk();
       else if (isOutside) scanner.next();
       else this.literals.unexpected("Remove it: no block is open here.");
     }
-    if (faults.counts.syntax === 0) this.meaning.finish(pages);
+    const children = this.expansion.pages(pages);
+    if (faults.counts.syntax === 0) this.meaning.finish(children);
     return {
       type: "Document",
-      children: pages,
+      children,
       loc: { start: { offset: 0, line: 1, column: 1 }, end: scanner.position() },
     };
+  }
+
+  private reuse(word: string, within: Within, parent = word): Node[] {
+    const { definitions } = this;
+    const { indent } = this.scanner;
+    const readBlock = () => this.block(within, parent, indent);
+    if (word === "slot") return [definitions.slot()];
+    if (word === "use") return [definitions.use(readBlock)];
+    if (word === "repeat") {
+      const repeat = definitions.repeat(readBlock);
+      return within === "elements" ? [repeat] : this.expansion.entries(repeat);
+    }
+    definitions.define(word === "layout" ? word : "component", readBlock);
+    return [];
   }
 
   private node(spec: Spec): Node {
@@ -128,7 +152,20 @@ export class Parser {
         continue;
       }
       const word = scanner.value as string;
-      if (word === "page" && scanner.startsLine && scanner.indent <= this.pageIndent) break;
+      const defines = (word === "layout" || word === "component") && /[A-Za-z_]/.test(scanner.peek());
+      if ((word === "page" || defines) && scanner.startsLine && scanner.indent <= this.pageIndent) break;
+      if (defines)
+        this.faults.syntax(
+          "MISPLACED",
+          scanner.span(),
+          `A ${word} is defined beside the pages`,
+          "Move it to the top level.",
+        );
+      const holdsElements = within === "elements" || within === "unknown";
+      if (defines || (REUSE_WORDS.has(word) && scanner.peek() !== "=" && (holdsElements || word === "repeat"))) {
+        for (const node of this.reuse(word, within, holdsElements ? word : keyword)) nodes.push(node);
+        continue;
+      }
       const spec = this.specOf(word, within);
       if (spec && word !== "page") nodes.push(this.node(spec));
       else this.misfit(within, keyword);

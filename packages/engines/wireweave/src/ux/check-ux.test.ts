@@ -15,7 +15,7 @@ const CASES = {
   "a11y-link-text": ['link " Here "', 'link "Here is help"'],
   "a11y-heading-hierarchy": ['title "a" title "b" level=3', 'title "a" title "b" level=2'],
   "form-submit-button": ["main { card { input } }", 'card { input button "OK" }'],
-  "form-required-indicator": ['input "A" required', 'input "A *" required'],
+  "form-required-indicator": ["input required", 'input "A" required'],
   "form-password-confirm": ['card "Sign up" { input type=password }', 'card "Sign up" { input type=password input "Repeat" type=password }'],
   "form-input-type": ['input "Your age"', 'input "Message" input "Hotel" input "Mobile number" type=tel'],
   "touch-button-size": ['button "a" size=sm', 'button "a" size=md'],

@@ -56,9 +56,12 @@ export function checkUx(
     for (const type of rule.appliesTo) rulesByType.set(type, [...(rulesByType.get(type) ?? []), rule]);
 
   const visits = visitAll(document);
+  const firstAt = new Map(visits.toReversed().map(({ node }) => [node.loc, node]));
   const issues: UxIssue[] = [];
   const counts = { error: 0, warning: 0, info: 0 };
   const summary = new Map<UxCategory, { category: UxCategory; passed: number; failed: number; warnings: number }>();
+  // An element of a layout, component or repeat is met many times, and written once.
+  const reported = new Set<string>();
   for (const visit of visits) {
     const { node, path } = visit;
     for (const rule of rulesByType.get(node.type) ?? []) {
@@ -71,7 +74,9 @@ export function checkUx(
       for (const finding of findings) {
         const { message, severity } =
           typeof finding === "object" ? finding : { message: String(finding), severity: rule.severity };
-        if (!matters(severity)) continue;
+        const key = `${ruleId} ${node.loc.start.offset} ${message}`;
+        if (!matters(severity) || (reported.has(key) && firstAt.get(node.loc) !== node)) continue;
+        reported.add(key);
         counts[severity]++;
         tally[severity === "error" ? "failed" : "warnings"]++;
         if (counts[severity] > maxIssues) continue;

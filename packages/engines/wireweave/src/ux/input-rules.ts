@@ -1,6 +1,6 @@
 import { pixels, titleLevel } from "../language/measures.ts";
 import type { Element, Visit } from "../language/tree.ts";
-import { isOn, lookUp, numberOf, textOf } from "../language/values.ts";
+import { ariaOf, isOn, lookUp, numberOf, textOf } from "../language/values.ts";
 import {
   amongSiblings,
   countInside,
@@ -59,6 +59,7 @@ export const inputRules: Rule[] = [
     'Put a label after the keyword: input "Email".',
     (node) =>
       isBlank(node.label) &&
+      !ariaOf(node) &&
       (isBlank(node.placeholder)
         ? "The field has no label"
         : { message: "The field has only a placeholder", severity: "warning" }),
@@ -76,9 +77,13 @@ export const inputRules: Rule[] = [
     "error",
     "Button",
     "An icon alone gives a screen reader nothing to say.",
-    'Give the button text, or wrap it: tooltip "Search" { … }.',
+    'Give the button text or aria="Search", or wrap it: tooltip "Search" { … }.',
     (node, { parent }) =>
-      isIconOnly(node) && isBlank(node.label) && parent?.node.type !== "Tooltip" && "The icon button has no name",
+      isIconOnly(node) &&
+      isBlank(node.label) &&
+      !ariaOf(node) &&
+      parent?.node.type !== "Tooltip" &&
+      "The icon button has no name",
   ),
   accessibility(
     "a11y-link-text",
@@ -115,12 +120,8 @@ export const inputRules: Rule[] = [
     "info",
     "Input Textarea Select",
     "People should see which fields they must fill.",
-    "End the label with *.",
-    (node) =>
-      isOn(node.required) &&
-      !isBlank(node.label) &&
-      !/\*|required/i.test(textOf(node.label)) &&
-      "The label does not show that the field is required",
+    "Give it a label; a required field's label is drawn with *.",
+    (node) => isOn(node.required) && isBlank(node.label) && "No label shows that the field is required",
   ),
   form(
     "form-password-confirm",
