@@ -507,6 +507,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
@@ -841,6 +844,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
       libsql:
         specifier: 'catalog:'
         version: 0.5.29

@@ -10,6 +10,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   "mcp-kit": ["platform"],
   engines: ["engines", "platform"],
   platform: ["platform"],
+  tooling: ["mcp-kit", "platform"],
 };
 
 function layerOf(path: string): string {
@@ -20,7 +21,10 @@ function layerOf(path: string): string {
 /** Why `file` may not import `specifier`, or `undefined` when it may. */
 export function importFault(file: string, specifier: string, folders = allFolders()): string | undefined {
   const layer = layerOf(file);
-  if (specifier.startsWith("@modelcontextprotocol/") && layer !== "mcp-kit") return "only the kit imports an MCP SDK";
+  if (specifier.startsWith("@modelcontextprotocol/") && layer !== "mcp-kit" && layer !== "tooling")
+    return "only the kit imports an MCP SDK";
+  // The launcher runs before anything is installed, so it takes its finders by path.
+  if (specifier.endsWith("/find-postgres.js") && layer === "apps") return undefined;
   const owner = (path: string) => folders.find((folder) => path.startsWith(folder + sep));
   const target = specifier.startsWith(".")
     ? owner(resolve(dirname(file), specifier))

@@ -21,6 +21,7 @@ const COMMANDS: Record<string, () => Promise<unknown>> = {
   unpublished: async () => console.log(JSON.stringify((await import("./release/publish.ts")).unpublished())),
   publish: async () =>
     console.log((await import("./release/publish.ts")).publish(resolve(args[0] ?? "."), args.slice(1))),
+  pin: async () => (await import("./release/surface.ts")).recordSurfaces(),
   rehearse: async () => (await import("./release/rehearse.ts")).rehearse(),
   rescope: async () => (await import("./release/rescope.ts")).rescope(...args),
 };

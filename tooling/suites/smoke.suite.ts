@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { installOutside, pack, shell } from "../src/pack.ts";
+import { exportedNames } from "../src/release/surface.ts";
 import { runBin, start } from "../src/testing/index.ts";
 import { prepareTour } from "../src/testing/tour.ts";
 import { ROOT, readManifest } from "../src/workspace.ts";
@@ -9,6 +10,10 @@ import { ROOT, readManifest } from "../src/workspace.ts";
 const here = process.cwd();
 const { name, version, bin, exports, private: isPrivate } = readManifest(here);
 const tool = (command) => `"${join(ROOT, "tooling/node_modules/.bin", command)}"`;
+const ADD_TOOL = `server.addTool({
+  name: "shout", description: "", toolset: "own", effect: "read",
+  input: z.object({ text: z.string() }), run: ({ text }) => text.toUpperCase(),
+})`;
 let tarball, project, folder;
 
 beforeAll(() => {
@@ -32,9 +37,16 @@ test("publint and the types check pass", () => {
   const profile = JSON.stringify(exports).includes(".cjs") ? "node16" : "esm-only";
   shell(`${tool("attw")} "${tarball}" --profile ${profile} --no-definitely-typed`, here);
   if (!exports["."]) return;
+  // The user's own zod, which is another copy than the bundled one.
+  symlinkSync(realpathSync(join(ROOT, "tooling/node_modules/zod")), join(project, "node_modules/zod"), "junction");
   writeFileSync(
     join(project, "use.mts"),
-    `import * as library from "${name}";\nexport const names: string[] = Object.keys(library);\n`,
+    `import * as library from "${name}";
+    import * as z from "zod";
+    type Made<Maker> = Maker extends () => infer Server ? Server : never;
+    declare const server: Extract<Made<(typeof library)[keyof typeof library]>, { addTool: unknown }>;
+    export const add = () =>
+      ${exportedNames(folder).some((each) => /^create(?!MCP)\w+Server$/.test(each)) ? ADD_TOOL : "server"};`,
   );
   const types = `--types node --typeRoots "${join(ROOT, "node_modules/@types")}"`;
   shell(

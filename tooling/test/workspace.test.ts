@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { importFault, moduleGraphFaults } from "../src/module-graph.ts";
+import { releasedFile, surfaceOf } from "../src/release/surface.ts";
 import { bundlersOf } from "../src/release/version.ts";
-import { ROOT, readManifest, serverFolders } from "../src/workspace.ts";
+import { packagesIn, ROOT, readManifest, serverFolders } from "../src/workspace.ts";
 
 const generated = (folder, file) => JSON.parse(readFileSync(join(folder, file), "utf8"));
 
@@ -17,6 +18,7 @@ test.each([
   ["packages/servers/mdp/src/a.ts", "@modelcontextprotocol/sdk/types.js"],
   ["packages/engines/mdp/src/a.ts", "@core/mcp-kit/init"],
   ["packages/platform/sql/src/a.ts", "@core/mdp"],
+  ["tooling/src/a.ts", "../../apps/launcher/src/run.js"],
 ])("%s may not import %s", (file, specifier) => {
   expect(importFault(join(ROOT, file), specifier)).toBeDefined();
 });
@@ -41,6 +43,13 @@ test("a change to the kit or an engine reaches every package that bundles it", (
     expect.arrayContaining(serverFolders().map((folder) => readManifest(folder).name)),
   );
   expect(bundlersOf("@core/mdp")).toEqual(["@core/mdp-mcp"]);
+});
+
+test("the apps keep their released bins and paths", async () => {
+  for (const folder of packagesIn("apps").filter((each) => existsSync(releasedFile(each)))) {
+    const released = readFileSync(releasedFile(folder), "utf8").trim().split("\n");
+    expect(await surfaceOf(folder)).toEqual(expect.arrayContaining(released));
+  }
 });
 
 test("the lockfile names no registry", () => {

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { findBrowser } from "../../../packages/platform/browser/src/find.js";
-import { CONDA_PREFIX, findPostgres } from "./find-postgres.js";
+import { CONDA_PREFIX, findPostgres } from "../../../tooling/src/testing/find-postgres.js";
 import { step } from "./run.js";
 
 const mayInstall = !/^(1|true|yes|on)$/i.test(process.env.MCP_KIT_NO_INSTALL ?? "");

@@ -1,5 +1,5 @@
 import type { ServerDefinition } from "./definition/server.ts";
-import type { Tool } from "./definition/tool.ts";
+import type { Tool, ToolOutput } from "./definition/tool.ts";
 import type { ToolResult } from "./result/reply.ts";
 import { Runtime, type RuntimeOptions } from "./runtime/runtime.ts";
 import type { ListedTool } from "./runtime/toolbox.ts";
@@ -16,7 +16,7 @@ export interface ServerTransport {
 export interface EmbeddedServer {
   listTools(): ListedTool[];
   callTool(name: string, args?: Record<string, unknown>, options?: { signal?: AbortSignal }): Promise<ToolResult>;
-  addTool(tool: Tool): void;
+  addTool<Arguments, Output extends ToolOutput>(tool: Tool<Arguments, Output>): void;
   /** Answers one JSON-RPC message or batch. A notification gives `undefined`. */
   handleRequest(message: unknown): Promise<object | undefined>;
   /** Serves one client over a transport of the MCP SDK. */

@@ -54,5 +54,9 @@ export async function bundleTypes(folder: string, external: string[]): Promise<s
   };
   const input = declarationOf(join(folder, "src/index.ts"));
   const bundle = await rollup({ input, plugins: [fromSources, dts({ respectExternal: true })], onwarn: () => {} });
-  return (await bundle.generate({ format: "es" })).output[0].code;
+  const [{ code, modules }] = (await bundle.generate({ format: "es" })).output;
+  // A copy of zod's types is not assignable to the user's own.
+  if (Object.entries(modules).some(([id, { renderedLength }]) => renderedLength > 0 && /[\\/]zod[\\/]/.test(id)))
+    throw new Error("An exported type is made of zod's. Write it out, or take a Standard Schema.");
+  return code;
 }

@@ -1,10 +1,11 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, chownSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findPostgres } from "../../../apps/launcher/src/find-postgres.js";
+import pg from "pg";
+import { findPostgres } from "./find-postgres.js";
 
 /** PostgreSQL refuses to run as root. */
 const NOBODY = 65534;
@@ -31,48 +32,47 @@ export async function startPostgres() {
   const data = mkdtempSync(join(tmpdir(), "postgres-"));
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   if (user.uid) chownSync(data, NOBODY, NOBODY);
-  const options = { ...user, cwd: data };
-  execFileSync(
-    join(programs, "initdb"),
-    ["-D", data, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"],
-    options,
+  const run = (program: string, args: string[], stdio: "ignore" | "pipe" = "pipe") =>
+    execFileSync(join(programs, program), args, { ...user, cwd: data, stdio, encoding: "utf8" });
+  run("initdb", ["-D", data, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]);
+  const port = await freePort();
+  appendFileSync(
+    join(data, "postgresql.conf"),
+    `listen_addresses = '127.0.0.1'\nunix_socket_directories = ''\nport = ${port}\n`,
   );
 
-  const port = await freePort();
-  const settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", `port=${port}`].flatMap((each) => [
-    "-c",
-    each,
-  ]);
-  const launch = async () => {
-    const server = spawn(join(programs, "postgres"), ["-D", data, ...settings], {
-      ...options,
-      stdio: ["ignore", "ignore", "pipe"],
-    });
-    const exited = once(server, "exit");
-    process.once("exit", () => server.kill("SIGQUIT"));
-    let log = "";
-    await new Promise<void>((resolve, reject) => {
-      server.stderr.on("data", (chunk) => {
-        log += chunk;
-        if (log.includes("ready to accept connections")) resolve();
-      });
-      exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)));
-    });
-    return async () => {
-      server.kill("SIGINT");
-      await exited;
-    };
+  // On Windows only pg_ctl can start the server for an administrator. The server would keep a pipe open, so it gets none.
+  const control = (...args: string[]) => run("pg_ctl", ["-D", data, "-w", ...args], "ignore");
+  const kill = () => control("stop", "-m", "immediate");
+  const launch = () => {
+    try {
+      control("start", "-l", join(data, "log"));
+    } catch {
+      throw new Error(`PostgreSQL did not start:\n${readFileSync(join(data, "log"), "utf8")}`);
+    }
+    process.once("exit", kill);
   };
-  let halt = await launch();
+  const halt = () => {
+    process.off("exit", kill);
+    control("stop", "-m", "fast");
+  };
+  launch();
+  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   return {
-    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    url,
+    dump: () => run("pg_dump", ["--inserts", "--no-owner", url]),
+    async script(sql: string) {
+      const client = new pg.Client(url);
+      await client.connect();
+      await client.query(sql).finally(() => client.end());
+    },
     async restart(whileDown: () => unknown) {
-      await halt();
+      halt();
       await whileDown();
-      halt = await launch();
+      launch();
     },
     async stop() {
-      await halt();
+      halt();
       rmSync(data, { recursive: true, force: true });
     },
   };

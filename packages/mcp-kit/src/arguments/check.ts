@@ -1,31 +1,54 @@
 import { closest, UserError } from "@core/diagnostics";
+import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type * as z from "zod";
 import type { Tool } from "../definition/tool.ts";
-import { fullSchema } from "./json-schema.ts";
+import { fullSchema, isZod4 } from "./json-schema.ts";
 import { repair } from "./repair.ts";
 
 const SHOWN_FAULTS = 20;
 const SHOWN_VALUE_LENGTH = 60;
 
 /** The repaired and validated arguments, or one error that names every faulty one. */
-export function checkArguments(tool: Tool, given: Record<string, unknown>): unknown {
-  const schema = fullSchema(tool.input);
-  const result = tool.input.safeParse(repair(given, schema), { reportInput: true, error: explain });
+export async function checkArguments(tool: Tool, given: Record<string, unknown>): Promise<unknown> {
+  const schema = fullSchema(tool);
+  const repaired = repair(given, schema);
+  if (!isZod4(tool.input)) return checkStandard(tool, repaired);
+  const result = tool.input.safeParse(repaired, { reportInput: true, error: explain });
   if (result.success) return result.data;
 
   const known = Object.keys(schema.properties ?? {});
   const strays = Object.keys(given).filter((key) => !known.includes(key));
-  const faults = result.error.issues.map((issue) => {
-    const argument = issue.path
-      .map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`))
-      .join("")
-      .slice(1);
-    const hint = issue.code === "unrecognized_keys" ? validKeys(issue, known) : misnamed(issue, argument, strays);
-    return [argument && `${argument}:`, issue.message.replace(/\.?$/, "."), hint].filter(Boolean).join(" ");
+  const hint = (issue: z.core.$ZodIssue) =>
+    issue.code === "unrecognized_keys" ? validKeys(issue, known) : misnamed(issue, argumentOf(issue), strays);
+  throw refusal(tool, result.error.issues, hint);
+}
+
+async function checkStandard(tool: Tool, value: unknown): Promise<unknown> {
+  const result = await tool.input["~standard"].validate(value);
+  if (result.issues) throw refusal(tool, result.issues, () => "");
+  return result.value;
+}
+
+function argumentOf({ path = [] }: StandardSchemaV1.Issue): string {
+  const keys = path.map((step) => (typeof step === "object" ? step.key : step));
+  return keys
+    .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
+    .join("")
+    .slice(1);
+}
+
+function refusal<Issue extends StandardSchemaV1.Issue>(
+  tool: Tool,
+  issues: readonly Issue[],
+  hint: (issue: Issue) => string,
+): UserError {
+  const faults = issues.slice(0, SHOWN_FAULTS).map((issue) => {
+    const argument = argumentOf(issue);
+    return [argument && `${argument}:`, issue.message.replace(/\.?$/, "."), hint(issue)].filter(Boolean).join(" ");
   });
-  const unshown = faults.length - SHOWN_FAULTS;
-  const listed = faults.slice(0, SHOWN_FAULTS).join(" ") + (unshown > 0 ? ` And ${unshown} more.` : "");
-  throw new UserError("INVALID_ARGUMENTS", `Invalid arguments for ${tool.name}. ${listed}`);
+  const unshown = issues.length - SHOWN_FAULTS;
+  const listed = faults.join(" ") + (unshown > 0 ? ` And ${unshown} more.` : "");
+  return new UserError("INVALID_ARGUMENTS", `Invalid arguments for ${tool.name}. ${listed}`);
 }
 
 function validKeys(issue: z.core.$ZodIssueUnrecognizedKeys, known: string[]): string {

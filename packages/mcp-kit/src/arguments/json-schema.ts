@@ -1,4 +1,6 @@
+import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import * as z from "zod";
+import type { Tool } from "../definition/tool.ts";
 
 export interface JsonSchema {
   type?: string | string[];
@@ -12,15 +14,23 @@ export interface JsonSchema {
   [keyword: string]: unknown;
 }
 
-const cache = new WeakMap<z.ZodType, JsonSchema>();
+const cache = new WeakMap<StandardSchemaV1, JsonSchema>();
 
-/** All that JSON Schema can say of an input. Repair reads this; hosts get the narrower `advertise` form. */
-export function fullSchema(input: z.ZodType): JsonSchema {
-  let schema = cache.get(input);
-  if (!schema) {
-    schema = z.toJSONSchema(input, { io: "input", unrepresentable: "any", cycles: "throw" }) as JsonSchema;
-    cache.set(input, schema);
-  }
+export const isZod4 = (input: StandardSchemaV1): input is z.ZodType => "_zod" in input && "safeParse" in input;
+
+/** All that JSON Schema can say of a tool's input. Repair reads this; hosts get the narrower `advertise` form. */
+export function fullSchema(tool: Tool): JsonSchema {
+  const schema = cache.get(tool.input) ?? convert(tool);
+  cache.set(tool.input, schema);
+  return schema;
+}
+
+function convert({ name, input, listedSchema }: Tool): JsonSchema {
+  if (isZod4(input))
+    return z.toJSONSchema(input, { io: "input", unrepresentable: "any", cycles: "throw" }) as JsonSchema;
+  const { jsonSchema, vendor } = input["~standard"] as Partial<StandardJSONSchemaV1.Props>;
+  const schema = jsonSchema?.input({ target: "draft-2020-12" }) ?? listedSchema;
+  if (!schema) throw new Error(`The ${vendor} schema of ${name} gives no JSON Schema. Add one as listedSchema.`);
   return schema;
 }
 

@@ -5,7 +5,7 @@ import { fullSchema, type JsonSchema } from "./json-schema.ts";
 /** The build puts the listed schemas here, as JSON by tool name: making them takes a tenth of a start. */
 declare const BUILT_SCHEMAS: string | undefined;
 
-export const listedSchema = (tool: Tool): JsonSchema => tool.listedSchema ?? advertise(fullSchema(tool.input));
+export const listedSchema = (tool: Tool): JsonSchema => tool.listedSchema ?? advertise(fullSchema(tool));
 
 export function withBuiltSchemas(tools: readonly Tool[]): Tool[] {
   const built: Record<string, JsonSchema> = typeof BUILT_SCHEMAS === "string" ? JSON.parse(BUILT_SCHEMAS) : {};

@@ -11,13 +11,13 @@ const fold = (name: string) => name.toLowerCase().replace(/[-_]/g, "");
 
 /** The argument that a flag names: `--dry-run` finds `dryRun` or `dry_run`. */
 export function argumentFor(tool: Tool, flag: string): string | undefined {
-  const names = Object.keys(fullSchema(tool.input).properties ?? {});
+  const names = Object.keys(fullSchema(tool).properties ?? {});
   return names.includes(flag) ? flag : names.find((name) => fold(name) === fold(flag));
 }
 
 /** Values stay text: the kit's repair turns them into what the schema wants. */
 export async function readCallArguments(tool: Tool, words: string[]) {
-  const properties = fullSchema(tool.input).properties ?? {};
+  const properties = fullSchema(tool).properties ?? {};
   const args: Record<string, unknown> = {};
   let out: string | undefined;
   let usedStdin = false;

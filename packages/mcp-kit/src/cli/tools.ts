@@ -36,7 +36,7 @@ export function typeName(schema: JsonSchema): string {
 }
 
 export function toolHelp(tool: Tool): string {
-  const { properties = {}, required = [] } = advertise(fullSchema(tool.input));
+  const { properties = {}, required = [] } = advertise(fullSchema(tool));
   const rows = Object.entries(properties).map(([name, schema]) => {
     const fallback = schema.default === undefined ? "" : ` (default ${JSON.stringify(schema.default)})`;
     const head = `  --${name} <${typeName(schema)}>${required.includes(name) ? " (required)" : fallback}`;

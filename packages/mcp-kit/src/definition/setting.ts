@@ -1,4 +1,12 @@
-import type * as z from "zod";
+import type { StandardSchemaV1 } from "@standard-schema/spec";
+
+/** What is used of a zod schema, spelt out so that the public types hold no copy of zod's. */
+export interface SettingSchema<Value = unknown> extends StandardSchemaV1<unknown, Value> {
+  safeParse(
+    text: unknown,
+    options?: { error(): string },
+  ): { success: boolean; data?: unknown; error?: { issues: { message: string }[] } };
+}
 
 /** A value that the user gives in a variable or a flag. A handler reads it with `context.setting(it)`. */
 export interface Setting<Value = unknown> {
@@ -9,7 +17,7 @@ export interface Setting<Value = unknown> {
   isSwitch?: boolean;
   description: string;
   /** Receives the trimmed text, or `undefined` when the setting is unset or blank. */
-  schema: z.ZodType<Value>;
+  schema: SettingSchema<Value>;
   /** Removed from every reply. A function picks the secret parts of the text. */
   secret?: boolean | ((text: string) => string[]);
 }
@@ -21,7 +29,7 @@ export interface SettingAlias {
   flag?: string;
   default?: string;
   /** Reads the alias's text where its rules differ from the setting's. */
-  schema?: z.ZodType;
+  schema?: SettingSchema;
 }
 
 export type ReadSetting = <Value>(setting: Setting<Value>) => Value;

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Context } from "./context.ts";
 import type { Resource } from "./resource.ts";
 
@@ -18,8 +18,8 @@ export interface Tool<Arguments = unknown, Output extends ToolOutput = ToolOutpu
   idempotent?: boolean;
   /** The tool may reach beyond this machine. */
   openWorld?: boolean;
-  /** `z.object` ignores unknown arguments; `z.strictObject` refuses them. */
-  input: z.ZodType<Arguments>;
+  /** Any Standard Schema. `z.object` ignores unknown arguments; `z.strictObject` refuses them. */
+  input: StandardSchemaV1<unknown, Arguments>;
   /** Listed in place of `input`'s own schema, for a tool that is defined at run time and checks its arguments itself. */
   listedSchema?: Record<string, unknown>;
   /** The MCP Apps view that shows this tool's result. */

@@ -65,7 +65,7 @@ export class Runtime {
   async runTool(tool: Tool, args: Record<string, unknown>, channel: Channel = {}) {
     const started = performance.now();
     try {
-      const output = await this.track(tool, checkArguments(tool, args), channel);
+      const output = await this.track(tool, args, channel);
       return { output, result: await finish(replyParts(output), this.secrets, this.context) };
     } catch (error) {
       const failure = this.explain(error);
@@ -101,7 +101,7 @@ export class Runtime {
     return this.settings.read(kitSettings.debug);
   }
 
-  private async track(tool: Tool, args: unknown, channel: Channel): Promise<ToolOutput> {
+  private async track(tool: Tool, args: Record<string, unknown>, channel: Channel): Promise<ToolOutput> {
     channel.signal?.throwIfAborted();
     const cancel = new AbortController();
     const forward = () => cancel.abort();
@@ -109,7 +109,9 @@ export class Runtime {
     const call = new Promise<ToolOutput>((resolve, reject) => {
       if (tool.effect === "read") cancel.signal.addEventListener("abort", () => reject(cancel.signal.reason));
       const context = this.contextFor({ ...channel, signal: cancel.signal });
-      Promise.resolve(tool.run(args, context)).then(resolve, reject);
+      checkArguments(tool, args)
+        .then((checked) => tool.run(checked, context))
+        .then(resolve, reject);
     });
     this.running.set(call, { effect: tool.effect, cancel });
     try {

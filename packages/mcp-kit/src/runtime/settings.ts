@@ -25,7 +25,7 @@ export class Settings {
       const result = (source?.schema ?? setting.schema).safeParse(source?.text, { error: () => "has a wrong value" });
       if (!result.success) {
         const got = setting.secret || !source ? "" : ` (got "${source.text}")`;
-        const fault = `${source?.name ?? setting.env} ${result.error.issues[0]?.message}${got}.`;
+        const fault = `${source?.name ?? setting.env} ${result.error?.issues[0]?.message}${got}.`;
         throw new UserError("INVALID_SETTING", `${fault} ${setting.description}`);
       }
       this.values.set(setting, result.data);

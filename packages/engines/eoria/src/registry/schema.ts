@@ -25,9 +25,17 @@ const file = z.object({
 const item = z.looseObject({ ...summary.shape, files: z.array(file).max(1000).default([]) });
 const catalogue = z.object({ items: z.array(summary).default([]), include: names });
 
-export type Summary = z.output<typeof summary>;
-export type ItemFile = z.output<typeof file>;
-export type ItemJson = z.output<typeof item>;
+// Written out, as inferred types would bring all of zod's into the package's declarations.
+export type Summary = {
+  name: string;
+  type: string;
+  title?: string;
+  description: string;
+  dependencies: string[];
+  registryDependencies: string[];
+};
+export type ItemFile = { path: string; type: string; target?: string; content?: string };
+export type ItemJson = Summary & { files: ItemFile[]; [key: string]: unknown };
 
 function checked<Schema extends z.ZodType>(
   text: string,
@@ -53,8 +61,9 @@ function checked<Schema extends z.ZodType>(
   );
 }
 
-export const parseItem = (text: string) => checked(text, item, "a registry item", ["type"]);
-export const parseCatalogue = (text: string) => checked(text, catalogue, "a catalogue", ["items", "include"]);
+export const parseItem = (text: string): ItemJson => checked(text, item, "a registry item", ["type"]);
+export const parseCatalogue = (text: string): { items: Summary[]; include: string[] } =>
+  checked(text, catalogue, "a catalogue", ["items", "include"]);
 
 /** Fields of the shadcn format that would change a project in ways that we do not. */
 const NOT_APPLIED = ["devDependencies", "tailwind", "cssVars", "css", "envVars", "extends", "config", "font"];

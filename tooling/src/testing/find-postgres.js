@@ -1,6 +1,6 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 
 /** Where the tests keep conda-forge's build. The unprivileged user that runs it may not be able to enter a home folder. */
 export const CONDA_PREFIX = join(tmpdir(), "mcp-tests-postgresql");
@@ -14,5 +14,7 @@ export function findPostgres() {
     .filter(existsSync)
     .flatMap((root) => readdirSync(root).map((version) => join(root, version, "bin")));
   const folders = [...(process.env.PATH ?? "").split(delimiter), ...versioned.reverse(), join(CONDA_PREFIX, "bin")];
-  return folders.find((folder) => ["initdb", "initdb.exe"].some((name) => existsSync(join(folder, name))));
+  const initdb = folders.flatMap((folder) => [join(folder, "initdb"), join(folder, "initdb.exe")]).find(existsSync);
+  // A folder on PATH may link to only some of the programs.
+  return initdb && dirname(realpathSync(initdb));
 }
