@@ -1,7 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openDatabase } from "@core/sql";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { hasPostgres, startPostgres, tempDir } from "../src/testing/index.ts";
 
 const first = "CREATE TABLE t_counter (n INTEGER NOT NULL, label TEXT); INSERT INTO t_counter (n) VALUES (0)";
@@ -36,6 +36,64 @@ describe.each(["sqlite", ...(hasPostgres() ? ["postgres"] : [])])("%s", (dialect
     });
     await expect(failing).rejects.toThrow("NUL");
     expect(await database.get("SELECT label FROM t_counter")).toEqual({ label: null });
+    await database.close();
+  });
+
+  test.runIf(dialect === "postgres")("a held key delays neither another key nor a start", async () => {
+    const [one, two] = await Promise.all([open(first), open(first)]);
+    const order = [];
+    let release;
+    let held;
+    await new Promise((holding) => {
+      held = one.transaction(
+        async (queries) => {
+          await queries.runByCommit("UPDATE t_counter SET label = ?", ["it's ? \\"]);
+          await new Promise((resolve) => {
+            release = resolve;
+            holding();
+          });
+          order.push("held");
+        },
+        ["b", "a"],
+      );
+    });
+    const waiting = Array.from({ length: 15 }, () => two.transaction(async () => order.push("same"), ["a"]));
+    await two.transaction((queries) => queries.run("UPDATE t_counter SET label = 'other'"), ["c"]);
+    await (await open(first)).close();
+    const whole = two.transaction(async () => order.push("whole"));
+    await two.get("SELECT pg_sleep(0.1)");
+    expect(order).toEqual([]);
+    release();
+    await Promise.all([held, whole, ...waiting]);
+    expect([order[0], order.length]).toEqual(["held", 17]);
+    expect(await two.get("SELECT label FROM t_counter")).toEqual({ label: "it's ? \\" });
+    await Promise.all([one.close(), two.close()]);
+  });
+
+  test.runIf(dialect === "postgres" && process.platform !== "win32")("a frozen server is given up on", async () => {
+    const database = await open(first);
+    const { pid } = await database.get("SELECT pg_backend_pid() AS pid");
+    process.kill(pid, "SIGSTOP");
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+    try {
+      const failed = database.transaction((queries) => queries.get("SELECT 1")).catch((error) => error);
+      await vi.advanceTimersByTimeAsync(100);
+      await vi.advanceTimersByTimeAsync(20_000);
+      expect((await failed).message).toContain("gave no answer in 20 seconds");
+    } finally {
+      vi.useRealTimers();
+      process.kill(pid, "SIGCONT");
+    }
+    expect(await database.get("SELECT n FROM t_counter")).toEqual({ n: 40 });
+    await database.close();
+  });
+
+  test.runIf(dialect === "sqlite")("the file alone is whole after a close", async () => {
+    const [written, copy] = [join(tempDir(), "t.db"), join(tempDir(), "t.db")];
+    await (await openDatabase({ file: written, schema: { name: "t", migrations: [first] } })).close();
+    copyFileSync(written, copy);
+    const database = await openDatabase({ file: copy, schema: { name: "other", migrations: [] } });
+    expect(await database.all("SELECT n FROM t_counter")).toEqual([{ n: 0 }]);
     await database.close();
   });
 

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, chownSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -32,8 +32,8 @@ export async function startPostgres() {
   const data = mkdtempSync(join(tmpdir(), "postgres-"));
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   if (user.uid) chownSync(data, NOBODY, NOBODY);
-  const run = (program: string, args: string[], stdio: "ignore" | "pipe" = "pipe") =>
-    execFileSync(join(programs, program), args, { ...user, cwd: data, stdio, encoding: "utf8" });
+  const run = (program: string, args: string[]) =>
+    execFileSync(join(programs, program), args, { ...user, cwd: data, encoding: "utf8" });
   run("initdb", ["-D", data, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]);
   const port = await freePort();
   appendFileSync(
@@ -42,21 +42,21 @@ export async function startPostgres() {
   );
 
   // On Windows only pg_ctl can start the server for an administrator. The server would keep a pipe open, so it gets none.
-  const control = (...args: string[]) => run("pg_ctl", ["-D", data, "-w", ...args], "ignore");
-  const kill = () => control("stop", "-m", "immediate");
-  const launch = () => {
-    try {
-      control("start", "-l", join(data, "log"));
-    } catch {
-      throw new Error(`PostgreSQL did not start:\n${readFileSync(join(data, "log"), "utf8")}`);
-    }
+  const control = async (...args: string[]) => {
+    const child = spawn(join(programs, "pg_ctl"), ["-D", data, "-w", ...args], { ...user, cwd: data, stdio: "ignore" });
+    if ((await once(child, "exit"))[0] !== 0)
+      throw new Error(`pg_ctl ${args[0]} failed:\n${readFileSync(join(data, "log"), "utf8")}`);
+  };
+  const kill = () => run("pg_ctl", ["-D", data, "stop", "-m", "immediate"]);
+  const launch = async () => {
+    await control("start", "-l", join(data, "log"));
     process.once("exit", kill);
   };
   const halt = () => {
     process.off("exit", kill);
-    control("stop", "-m", "fast");
+    return control("stop", "-m", "fast");
   };
-  launch();
+  await launch();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   return {
     url,
@@ -67,12 +67,12 @@ export async function startPostgres() {
       await client.query(sql).finally(() => client.end());
     },
     async restart(whileDown: () => unknown) {
-      halt();
+      await halt();
       await whileDown();
-      launch();
+      await launch();
     },
     async stop() {
-      halt();
+      await halt();
       rmSync(data, { recursive: true, force: true });
     },
   };

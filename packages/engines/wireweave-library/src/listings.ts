@@ -50,10 +50,11 @@ export async function relist(
     ...after.filter((list) => !before.includes(list)).map((list) => [list, 1]),
   ];
   if (steps.length === 0) return;
-  await queries.run(
+  // In one order, so that two writes never each hold a count that the other needs.
+  await queries.runByCommit(
     `INSERT INTO wireweave_list_sizes (list, total) VALUES ${marks(steps, "(?, ?)")}
      ON CONFLICT (list) DO UPDATE SET total = wireweave_list_sizes.total + excluded.total`,
-    steps.flat(),
+    steps.sort(([a = ""], [b = ""]) => (a < b ? -1 : 1)).flat(),
   );
 }
 

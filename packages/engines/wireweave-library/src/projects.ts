@@ -63,12 +63,18 @@ export async function findProject(queries: Queries, team: string, id: string): P
   return fromRow(row);
 }
 
-/** Made on first use. Call it inside a transaction. */
+const findDefault = (queries: Queries, team: string) =>
+  queries.get<{ id: string }>("SELECT id FROM wireweave_projects WHERE team = ? AND is_default = 1", [team]);
+
+/** Made on first use. Call it inside a transaction that has no keys, or the team's. */
 export async function defaultProjectId(queries: Queries, team: string, fields: Partial<Project> = {}): Promise<string> {
-  const row = await queries.get<{ id: string }>("SELECT id FROM wireweave_projects WHERE team = ? AND is_default = 1", [
-    team,
-  ]);
+  const row = await findDefault(queries, team);
   return (row ?? (await insertProject(queries, team, { name: "Default", ...fields, isDefault: true }))).id;
+}
+
+export async function defaultProjectOf({ database, team }: Shelf): Promise<string> {
+  const row = await findDefault(database, team);
+  return row?.id ?? database.transaction((queries) => defaultProjectId(queries, team), [team]);
 }
 
 export async function listProjects(
@@ -96,29 +102,33 @@ export async function listProjects(
 
 export async function createProject({ database, team }: Shelf, input: InputOf<"createProject">) {
   const fields = {
+    id: randomUUID(),
     name: checkName(input.name),
     description: checkDescription(input.description),
     color: checkColor(input.color),
   };
-  return { project: await database.transaction((queries) => insertProject(queries, team, fields)) };
+  return { project: await database.transaction((queries) => insertProject(queries, team, fields), [fields.id]) };
 }
 
 export function updateProject({ database, team }: Shelf, input: InputOf<"updateProject">) {
-  return database.transaction(async (queries) => {
-    const old = await findProject(queries, team, input.id);
-    const project = {
-      ...old,
-      name: checkName(input.name ?? old.name),
-      description: checkDescription(input.description ?? old.description),
-      color: checkColor(input.color ?? old.color),
-      isArchived: input.isArchived ?? old.isArchived,
-      updatedAt: now(),
-    };
-    const { name, description, color, isArchived, updatedAt, id } = project;
-    await queries.run(
-      "UPDATE wireweave_projects SET name = ?, description = ?, color = ?, is_archived = ?, updated_at = ? WHERE id = ?",
-      [name, description, color, isArchived, updatedAt, id],
-    );
-    return { project };
-  });
+  return database.transaction(
+    async (queries) => {
+      const old = await findProject(queries, team, input.id);
+      const project = {
+        ...old,
+        name: checkName(input.name ?? old.name),
+        description: checkDescription(input.description ?? old.description),
+        color: checkColor(input.color ?? old.color),
+        isArchived: input.isArchived ?? old.isArchived,
+        updatedAt: now(),
+      };
+      const { name, description, color, isArchived, updatedAt, id } = project;
+      await queries.run(
+        "UPDATE wireweave_projects SET name = ?, description = ?, color = ?, is_archived = ?, updated_at = ? WHERE id = ?",
+        [name, description, color, isArchived, updatedAt, id],
+      );
+      return { project };
+    },
+    [input.id],
+  );
 }

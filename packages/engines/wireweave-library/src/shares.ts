@@ -64,15 +64,18 @@ export async function createShare({ database, team }: Shelf, sharing: Sharing, i
   };
   const row = { ...draft, ...(await sharing.publish(draft, input, wireframe)) };
   try {
-    await database.transaction(async (queries) => {
-      // It may have been deleted meanwhile.
-      await findWireframe(queries, team, wireframe.id);
-      const columns = Object.keys(row);
-      await queries.run(
-        `INSERT INTO wireweave_shares (${columns.join(", ")}) VALUES (${columns.map(() => "?").join(", ")})`,
-        Object.values(row),
-      );
-    });
+    await database.transaction(
+      async (queries) => {
+        // It may have been deleted meanwhile.
+        await findWireframe(queries, team, wireframe.id);
+        const columns = Object.keys(row);
+        await queries.run(
+          `INSERT INTO wireweave_shares (${columns.join(", ")}) VALUES (${columns.map(() => "?").join(", ")})`,
+          Object.values(row),
+        );
+      },
+      [wireframe.id],
+    );
   } catch (error) {
     await sharing.withdraw?.(wireframe.id, row.id);
     throw error;
@@ -98,13 +101,17 @@ export async function listShares(
 }
 
 export function revokeShare({ database, team }: Shelf, wireframeId: string, id: string) {
-  return database.transaction(async (queries) => {
-    await findWireframe(queries, team, wireframeId);
-    const removed = await queries.run("DELETE FROM wireweave_shares WHERE id = ? AND wireframe_id = ?", [
-      id,
-      wireframeId,
-    ]);
-    if (removed === 0) throw new UserError("NOT_FOUND", "Share not found. wireweave_cloud_list_shares gives the ids.");
-    return { success: true, id };
-  });
+  return database.transaction(
+    async (queries) => {
+      await findWireframe(queries, team, wireframeId);
+      const removed = await queries.run("DELETE FROM wireweave_shares WHERE id = ? AND wireframe_id = ?", [
+        id,
+        wireframeId,
+      ]);
+      if (removed === 0)
+        throw new UserError("NOT_FOUND", "Share not found. wireweave_cloud_list_shares gives the ids.");
+      return { success: true, id };
+    },
+    [wireframeId],
+  );
 }

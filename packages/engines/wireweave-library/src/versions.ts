@@ -46,14 +46,17 @@ export async function restoreVersion({ database, team }: Shelf, { wireframeId, v
   // A version never changes, so it is read and checked before the write takes its turn.
   const code = await findVersion(database, await findWireframe(database, team, wireframeId), version);
   const verdict = judge(code);
-  return database.transaction(async (queries) => {
-    const old = await findWireframe(queries, team, wireframeId);
-    const wireframe = { ...old, version: old.version + 1, updatedAt: now(), code };
-    await store(queries, team, old, wireframe, [
-      { code, parses: verdict.valid, restoredFrom: version, createdAt: wireframe.updatedAt },
-    ]);
-    return { wireframe, restoredFrom: version, ...verdict };
-  });
+  return database.transaction(
+    async (queries) => {
+      const old = await findWireframe(queries, team, wireframeId);
+      const wireframe = { ...old, version: old.version + 1, updatedAt: now(), code };
+      await store(queries, team, old, wireframe, [
+        { code, parses: verdict.valid, restoredFrom: version, createdAt: wireframe.updatedAt },
+      ]);
+      return { wireframe, restoredFrom: version, ...verdict };
+    },
+    [wireframeId],
+  );
 }
 
 export async function diffVersions(

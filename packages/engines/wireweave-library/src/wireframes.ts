@@ -3,7 +3,7 @@ import { UserError } from "@core/diagnostics";
 import { validate } from "@core/wireweave";
 import { checkCode, checkDescription, checkName, checkTags, now, paging, rangeOf, type Shelf } from "./fields.ts";
 import { listName, listsOf, readLists, relist, tagLists } from "./listings.ts";
-import { defaultProjectId, findProject } from "./projects.ts";
+import { defaultProjectOf, findProject } from "./projects.ts";
 import { findWireframe, fromRow, store, type WireframeRow } from "./records.ts";
 import type { InputOf } from "./routes.ts";
 
@@ -41,47 +41,57 @@ export async function saveWireframe({ database, team }: Shelf, { code, ...input 
     isPublic: input.isPublic ?? false,
   };
   const verdict = judge(code);
-  return database.transaction(async (queries) => {
-    const projectId = input.projectId
-      ? (await findProject(queries, team, input.projectId)).id
-      : await defaultProjectId(queries, team);
-    const createdAt = now();
-    const wireframe = { id: randomUUID(), ...fields, projectId, version: 1, createdAt, updatedAt: createdAt, code };
-    await store(queries, team, undefined, wireframe, [{ code, parses: verdict.valid, createdAt }]);
-    return { wireframe, ...verdict };
-  });
+  const projectId = input.projectId
+    ? (await findProject(database, team, input.projectId)).id
+    : await defaultProjectOf({ database, team });
+  const id = randomUUID();
+  return database.transaction(
+    async (queries) => {
+      const createdAt = now();
+      const wireframe = { id, ...fields, projectId, version: 1, createdAt, updatedAt: createdAt, code };
+      await store(queries, team, undefined, wireframe, [{ code, parses: verdict.valid, createdAt }]);
+      return { wireframe, ...verdict };
+    },
+    [id],
+  );
 }
 
 export async function updateWireframe({ database, team }: Shelf, input: InputOf<"updateWireframe">) {
   const verdict = input.code === undefined ? undefined : judge(input.code);
-  return database.transaction(async (queries) => {
-    const old = await findWireframe(queries, team, input.id);
-    if (input.expectedVersion !== undefined && input.expectedVersion !== old.version) {
-      const message = `The wireframe is at version ${old.version}, not ${input.expectedVersion}, so nothing was changed. Get it again and redo the edit.`;
-      throw new UserError("VERSION_CONFLICT", message, { currentVersion: old.version });
-    }
-    const { code = old.code } = input;
-    const updatedAt = now();
-    const added = code === old.code ? [] : [{ code, parses: verdict?.valid === true, createdAt: updatedAt }];
-    const wireframe = {
-      ...old,
-      name: checkName(input.name ?? old.name),
-      description: checkDescription(input.description ?? old.description),
-      tags: checkTags(input.tags ?? old.tags),
-      isPublic: input.isPublic ?? old.isPublic,
-      version: old.version + added.length,
-      updatedAt,
-      code,
-    };
-    await store(queries, team, old, wireframe, added);
-    return { wireframe, ...verdict };
-  });
+  return database.transaction(
+    async (queries) => {
+      const old = await findWireframe(queries, team, input.id);
+      if (input.expectedVersion !== undefined && input.expectedVersion !== old.version) {
+        const message = `The wireframe is at version ${old.version}, not ${input.expectedVersion}, so nothing was changed. Get it again and redo the edit.`;
+        throw new UserError("VERSION_CONFLICT", message, { currentVersion: old.version });
+      }
+      const { code = old.code } = input;
+      const updatedAt = now();
+      const added = code === old.code ? [] : [{ code, parses: verdict?.valid === true, createdAt: updatedAt }];
+      const wireframe = {
+        ...old,
+        name: checkName(input.name ?? old.name),
+        description: checkDescription(input.description ?? old.description),
+        tags: checkTags(input.tags ?? old.tags),
+        isPublic: input.isPublic ?? old.isPublic,
+        version: old.version + added.length,
+        updatedAt,
+        code,
+      };
+      await store(queries, team, old, wireframe, added);
+      return { wireframe, ...verdict };
+    },
+    [input.id],
+  );
 }
 
 export function deleteWireframe({ database, team }: Shelf, { id }: InputOf<"deleteWireframe">) {
-  return database.transaction(async (queries) => {
-    await relist(queries, id, listsOf(team, await findWireframe(queries, team, id)), []);
-    await queries.run("DELETE FROM wireweave_wireframes WHERE id = ?", [id]);
-    return { success: true, id };
-  });
+  return database.transaction(
+    async (queries) => {
+      await relist(queries, id, listsOf(team, await findWireframe(queries, team, id)), []);
+      await queries.run("DELETE FROM wireweave_wireframes WHERE id = ?", [id]);
+      return { success: true, id };
+    },
+    [id],
+  );
 }

@@ -1,3 +1,4 @@
-export { withLock } from "./lock.ts";
+export { assertLocksHeld, withLock } from "./lock.ts";
 export { readText } from "./read.ts";
+export { renamePatiently } from "./rename.ts";
 export { writeAtomic } from "./write.ts";

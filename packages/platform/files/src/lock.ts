@@ -1,20 +1,19 @@
-import { createHash, randomBytes } from "node:crypto";
+import { AsyncLocalStorage } from "node:async_hooks";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { utimes } from "node:fs/promises";
-import { hostname } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode, UserError } from "@core/diagnostics";
+import { isAlive, localProcess, newHolder } from "./holder.ts";
 
 const HEARTBEAT_MS = 2000;
-/** A holder on another machine cannot be probed, so it counts as dead after this much silence. */
-const SILENT_MS = 20_000;
-const WAIT_MS = 60_000;
-const MACHINE = createHash("sha256").update(hostname()).digest("hex").slice(0, 8);
+/** Clients give up after a minute. */
+const WAIT_MS = 45_000;
 /** What a folder that holds something gives: the first two on POSIX, the others on Windows. */
 const CONTENDED = ["ENOTEMPTY", "EEXIST", "EPERM", "EBUSY"];
 
 const queues = new Map<string, Promise<unknown>>();
+const held = new AsyncLocalStorage<{ lock: string; holder: string; isOver: boolean }[]>();
 
 /**
  * Runs `work` while no other process or call holds the lock at `path`, a folder that exists only meanwhile.
@@ -28,22 +27,42 @@ export function withLock<Result>(path: string, work: () => Result | Promise<Resu
   return turn;
 }
 
+/** Throws if another machine has taken a lock that this call holds. Call it right before a step that changes a file. */
+export function assertLocksHeld(): void {
+  for (const { lock, holder, isOver } of held.getStore() ?? []) {
+    if (!isOver && !existsSync(join(lock, holder)))
+      throw new UserError(
+        "LOCK_LOST",
+        `This process stalled, and another took ${lock}. Read again, and redo the change.`,
+      );
+  }
+}
+
 async function holding<Result>(lock: string, work: () => Result | Promise<Result>): Promise<Result> {
-  const holder = `${MACHINE}-${process.pid}-${randomBytes(6).toString("hex")}`;
+  const holder = newHolder();
   const deadline = Date.now() + WAIT_MS;
   while (!(isFree(lock) && claim(lock, holder))) {
-    if (Date.now() > deadline)
-      throw new UserError("LOCKED", `Another process has held ${lock} for a minute. Try again when it is done.`);
+    if (Date.now() > deadline) throw stillLocked(lock);
     await sleep(2 + Math.random() * 20);
   }
   const beat = () => utimes(join(lock, holder), new Date(), new Date()).catch(() => {});
   const heartbeat = setInterval(beat, HEARTBEAT_MS).unref();
+  const hold = { lock, holder, isOver: false };
   try {
-    return await work();
+    return await held.run([...(held.getStore() ?? []), hold], work);
   } finally {
+    hold.isOver = true;
     clearInterval(heartbeat);
     release(lock, holder);
   }
+}
+
+function stillLocked(lock: string): UserError {
+  const pid = localProcess(holderOf(lock) ?? "");
+  const advice = pid
+    ? `Try again when process ${pid} is done; if it is paused, resume or end it.`
+    : "Try again when it is done.";
+  return new UserError("LOCKED", `Another process has held ${lock} for ${WAIT_MS / 1000} seconds. ${advice}`);
 }
 
 /** The folder arrives with its holder's name in it, and a rename never replaces a folder that holds something. */
@@ -67,23 +86,15 @@ function release(lock: string, holder: string | undefined): void {
   unlessContended(() => rmdirSync(lock));
 }
 
+const holderOf = (lock: string) => unlessContended(() => readdirSync(lock))?.[0];
+
 function isFree(lock: string): boolean {
   if (!existsSync(lock)) return true;
-  const [holder] = unlessContended(() => readdirSync(lock)) ?? [];
-  if (holder && isAlive(lock, holder)) return false;
+  const holder = holderOf(lock);
+  const heard = holder && unlessContended(() => statSync(join(lock, holder)));
+  if (heard && isAlive(holder, heard.mtimeMs)) return false;
   release(lock, holder);
   return true;
-}
-
-function isAlive(lock: string, holder: string): boolean {
-  const [machine, pid] = holder.split("-");
-  try {
-    if (machine === MACHINE) process.kill(Number(pid), 0);
-  } catch (error) {
-    if (errorCode(error) === "ESRCH") return false;
-  }
-  const heard = unlessContended(() => statSync(join(lock, holder)));
-  return heard !== undefined && Date.now() - heard.mtimeMs < SILENT_MS;
 }
 
 /** Another process may take or release the lock between any two steps. */

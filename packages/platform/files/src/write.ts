@@ -6,13 +6,13 @@ import {
   mkdirSync,
   openSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { renamePatiently } from "./rename.ts";
 
 export interface WriteOptions {
   mode?: number;
@@ -41,7 +41,7 @@ export async function writeAtomic(
       if (mode !== undefined) fchmodSync(file, mode);
       writeFileSync(file, contents);
     });
-    renameSync(draft, target);
+    await renamePatiently(draft, target);
   } catch (error) {
     rmSync(draft, { force: true });
     throw Object.assign(error as Error, { path });

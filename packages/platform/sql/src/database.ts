@@ -12,6 +12,11 @@ export interface Queries {
   get<Row>(sql: string, parameters?: Parameter[]): Promise<Row | undefined>;
   /** Gives the number of rows changed. */
   run(sql: string, parameters?: Parameter[]): Promise<number>;
+  /**
+   * For a row that many transactions change, such as a count. PostgreSQL gets it in one message with the commit,
+   * so a stalled process never holds that row. The transaction must not read what it changes.
+   */
+  runByCommit(sql: string, parameters?: Parameter[]): Promise<void>;
   /** Several statements, with no parameters. */
   script(sql: string): Promise<void>;
 }
@@ -19,9 +24,10 @@ export interface Queries {
 export interface Database extends Queries {
   /**
    * Runs alone among the transactions of every process on this schema, and is on disk when it returns.
+   * With `keys`, which name all that it changes, PostgreSQL runs it beside those that have other keys.
    * Inside it use only the given `Queries`: a statement on the database itself may wait for the transaction.
    */
-  transaction<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
+  transaction<Result>(work: (queries: Queries) => Promise<Result>, keys?: string[]): Promise<Result>;
   close(): Promise<void>;
 }
 

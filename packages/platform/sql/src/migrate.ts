@@ -13,9 +13,16 @@ export interface Schema {
 
 export async function migrate(database: Database, { name, migrations }: Schema): Promise<void> {
   const table = `${name}_schema_version`;
+  const readVersion = async (queries: Queries) =>
+    (await queries.get<{ version: number }>(`SELECT version FROM ${table}`))?.version ?? 0;
+  // A start that has nothing to migrate must not wait for writes, or hold them up. A new database has no such table.
+  const found = await readVersion(database).catch((error) => {
+    if (error instanceof UserError) throw error;
+  });
+  if (found === migrations.length) return;
   await database.transaction(async (queries) => {
     await queries.script(`CREATE TABLE IF NOT EXISTS ${table} (version INTEGER NOT NULL)`);
-    const version = (await queries.get<{ version: number }>(`SELECT version FROM ${table}`))?.version ?? 0;
+    const version = await readVersion(queries);
     if (version > migrations.length) {
       throw new UserError(
         "NEWER_FORMAT",

@@ -10,9 +10,29 @@ const BLOCKING_WAIT_MS = 25;
 const WAIT_MS = 60_000;
 const CACHED_STATEMENTS = 200;
 
+const connections = new Set<Libsql.Database>();
+
+/** libsql keeps a connection open while a statement of it lives, so SQLite never folds the log into the file by itself. */
+function foldLog(connection: Libsql.Database): void {
+  try {
+    connection.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+  } catch {
+    // The log stays beside the file, and the next open reads it.
+  }
+}
+const foldLogs = () => connections.forEach(foldLog);
+
+async function connect(file: string): Promise<Libsql.Database> {
+  try {
+    if (file !== ":memory:") await mkdir(dirname(file), { recursive: true });
+    return new Libsql(file);
+  } catch {
+    throw unwritable(file, "it cannot be made or opened");
+  }
+}
+
 export async function openSqlite(file: string): Promise<Database> {
-  if (file !== ":memory:") await mkdir(dirname(file), { recursive: true });
-  const connection = new Libsql(file);
+  const connection = await connect(file);
   const statements = new Map<string, Libsql.Statement<unknown[]>>();
   const prepare = (sql: string) => {
     if (statements.size > CACHED_STATEMENTS) statements.clear();
@@ -46,6 +66,7 @@ export async function openSqlite(file: string): Promise<Database> {
         return row as Row | undefined;
       }),
     run: (sql, parameters) => whenFree(() => prepare(sql).run(bindable(parameters)).changes),
+    runByCommit: async (sql, parameters) => void (await direct.run(sql, parameters)),
     script: (sql) => whenFree(() => void connection.exec(sql)),
   };
   try {
@@ -56,6 +77,9 @@ export async function openSqlite(file: string): Promise<Database> {
     connection.close();
     throw error;
   }
+
+  if (connections.size === 0) process.on("exit", foldLogs);
+  connections.add(connection);
 
   // There is one connection, so nothing else may run inside an open transaction.
   let queue: Promise<unknown> = Promise.resolve();
@@ -69,6 +93,7 @@ export async function openSqlite(file: string): Promise<Database> {
     all: (sql, parameters) => inTurn(() => direct.all(sql, parameters)),
     get: (sql, parameters) => inTurn(() => direct.get(sql, parameters)),
     run: (sql, parameters) => inTurn(() => direct.run(sql, parameters)),
+    runByCommit: (sql, parameters) => inTurn(() => direct.runByCommit(sql, parameters)),
     script: (sql) => inTurn(() => direct.script(sql)),
     transaction: (work) =>
       inTurn(async () => {
@@ -82,7 +107,12 @@ export async function openSqlite(file: string): Promise<Database> {
           throw error;
         }
       }),
-    close: () => inTurn(async () => void connection.close()),
+    close: () =>
+      inTurn(async () => {
+        if (connections.delete(connection)) foldLog(connection);
+        if (connections.size === 0) process.off("exit", foldLogs);
+        connection.close();
+      }),
   };
 }
 
@@ -94,11 +124,11 @@ function explain(error: unknown, file: string): unknown {
       `${file} is damaged or is not a database. Restore it, or move it away to start empty.`,
     );
   }
-  if (/^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/.test(code)) {
-    return new UserError(
-      "DATABASE_UNWRITABLE",
-      `Cannot write ${file} (${code}). Check the free space and the permissions.`,
-    );
-  }
-  return error;
+  return /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/.test(code) ? unwritable(file, code) : error;
 }
+
+const unwritable = (file: string, cause: string) =>
+  new UserError(
+    "DATABASE_UNWRITABLE",
+    `Cannot write ${file} (${cause}). Check the free space and the permissions, and that the place is not read-only.`,
+  );

@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, stat, utimes, writeFile } from "node:fs/promises";
+import { mkdir, readFile, stat, utimes, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
+import { renamePatiently } from "@core/files";
 import { type HttpReply, httpGet, LARGEST_REPLY, route, shown } from "./http.ts";
 
 export const isRemote = (location: string) => /^https?:\/\//i.test(location);
@@ -121,7 +122,7 @@ async function keep(path: string, body: Buffer): Promise<void> {
   const draft = `${path}.${randomUUID()}`;
   await mkdir(dirname(path), { recursive: true });
   await writeFile(draft, body, { mode: 0o600 });
-  await rename(draft, path);
+  await renamePatiently(draft, path);
 }
 
 async function readLocal(path: string): Promise<Buffer> {
