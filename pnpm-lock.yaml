@@ -498,6 +498,9 @@ importers:
       '@core/files':
         specifier: workspace:*
         version: link:../platform/files
+      '@core/html':
+        specifier: workspace:*
+        version: link:../platform/html
       '@hono/node-server':
         specifier: 'catalog:'
         version: 2.1.13(hono@4.13.28)

@@ -7,6 +7,9 @@ import { kitSettings } from "../runtime/kit-settings.ts";
 import { absolutePath } from "../runtime/paths.ts";
 
 const SHOWN_PROBLEMS = 25;
+/** Hosts refuse a result of 1 MB. This leaves room for its text, and a picture grows by a third as base64. */
+const ROOM_BYTES = 920_000;
+const PICTURE_BYTES = (ROOM_BYTES * 3) / 4;
 
 export const camera = defineService({
   async open({ setting }) {
@@ -22,8 +25,12 @@ export const previewView = defineResource({
   name: "Preview",
   description: "Shows the live page of a preview, in hosts with MCP Apps.",
   mimeType: "text/html;profile=mcp-app",
-  read: async () => (await import("./view.ts")).VIEW_HTML,
+  read: async () => (await import("./view.ts")).viewHtml(),
 });
+
+/** The view for pages that are `staged`. It holds their stage, so that a result carries only its drawing. */
+export const stagedView = (loadStage: () => Promise<string>) =>
+  defineResource({ ...previewView, read: async () => (await import("./view.ts")).viewHtml(await loadStage()) });
 
 export interface PageToShow extends Shot {
   /** The page for people, where it differs from the one to picture. */
@@ -51,26 +58,44 @@ export function previewDocument(output: unknown): string | undefined {
 /** The whole reply of a preview tool: a PNG and what is clipped, or with no browser the saved page and what to install. */
 export async function showPage(context: Context, page: PageToShow): Promise<PreviewReply> {
   const live = page.livePage ?? page.html;
-  const meta = context.host.showsViews ? { "preview/html": live, "preview/viewport": page.viewport } : undefined;
+  const maxBytes = context.transport === "cli" ? undefined : PICTURE_BYTES;
   try {
-    const picture = await (await context.use(camera)).take(page, context.signal);
-    const { png, width, height, croppedFrom, problems, errors } = picture;
+    const picture = await (await context.use(camera)).take({ maxBytes, ...page }, context.signal);
+    const { png, width, height, croppedFrom, scale, problems, errors } = picture;
     const data = {
       ...page.summary,
       width,
       height,
       croppedFrom,
+      scale,
       clipped: problems.slice(0, SHOWN_PROBLEMS),
       ...(problems.length > SHOWN_PROBLEMS && { clippedTotal: problems.length }),
       ...(errors.length > 0 && { scriptErrors: errors.slice(0, SHOWN_PROBLEMS) }),
       ...page.describe?.(picture),
     };
-    return new PreviewReply({ data, pictures: [png], meta }, live);
+    return new PreviewReply({ data, pictures: [png], meta: forView(context, page, picture) }, live);
   } catch (error) {
     if (errorCode(error) !== "NO_BROWSER") throw error;
     const { saveResult } = await import("../result/saved-results.ts");
     const { path } = await saveResult(context.dataDir, live, "html");
     const note = `There is no picture, and nothing was checked for clipping; the page is saved at path. ${errorMessage(error)}`;
-    return new PreviewReply({ data: { ...page.summary, picture: false, path, note }, meta }, live);
+    return new PreviewReply(
+      { data: { ...page.summary, picture: false, path, note }, meta: forView(context, page) },
+      live,
+    );
   }
+}
+
+/** The live page, if the host shows one and the result has room. Without it the view shows the picture. */
+function forView({ host }: Context, page: PageToShow, picture?: Picture) {
+  if (!host.showsViews) return undefined;
+  const { staged, livePage, html, viewport, colorScheme } = page;
+  const drawnHeight = picture && !livePage ? picture.height / (picture.scale ?? 1) : 0;
+  const meta = {
+    ...(staged && !livePage ? { "preview/drawing": staged.drawing } : { "preview/html": livePage ?? html }),
+    "preview/viewport": { ...viewport, height: Math.max(viewport.height, Math.round(drawnHeight)) },
+    "preview/theme": colorScheme,
+  };
+  const size = Buffer.byteLength(JSON.stringify(meta)) + ((picture?.png.length ?? 0) * 4) / 3;
+  return size < ROOM_BYTES ? meta : undefined;
 }

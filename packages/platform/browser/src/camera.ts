@@ -1,52 +1,53 @@
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
-import type { Browser, BrowserContext } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { Easel, residueOf } from "./easel.ts";
 import { launchBrowser } from "./launch.ts";
-import { FIND_LAYOUT_PROBLEMS, type LayoutProblem } from "./layout-problems.ts";
+import type { Picture, Shot } from "./shot.ts";
+import { within } from "./within.ts";
 
-/** Model providers refuse a picture with a side over 8,000 pixels. */
-const LONGEST_SIDE = 7800;
 const TIME_LIMIT_MS = 25_000;
+/** A browser, or an empty page, that is silent for this long is frozen. */
+const SILENCE_MS = 4000;
 const IDLE_MS = 5 * 60 * 1000;
 const PAGES_AT_ONCE = 2;
 
-export interface Shot {
-  /** A whole document that needs no network. */
-  html: string;
-  viewport: { width: number; height: number };
-  /** Picture only the first element that matches. Default: the whole page. */
-  selector?: string;
-  colorScheme?: "light" | "dark";
-  /** A script expression that turns truthy once the page has drawn itself. */
-  ready?: string;
-  /** A script expression whose value comes back as `report`. */
-  report?: string;
-}
-
-export interface Picture {
-  png: Buffer;
-  width: number;
-  height: number;
-  /** The full size, when it was too large for one picture. */
-  croppedFrom?: { width: number; height: number };
-  problems: LayoutProblem[];
-  /** What the page's scripts threw. */
-  errors: string[];
-  report?: unknown;
-}
-
-/** One warm browser, started by the first picture and closed when idle. */
+/** One warm browser, started by the first picture, replaced when it freezes and closed when idle. */
 export class Camera {
   private browser: Promise<Browser> | undefined;
   private idle: NodeJS.Timeout | undefined;
   private readonly lanes: Promise<unknown>[] = Array.from({ length: PAGES_AT_ONCE }, () => Promise.resolve());
+  private spares: { easel: Easel; wiped: Promise<void> }[] = [];
   private closed = false;
 
   constructor(private readonly path?: string) {}
 
   take(shot: Shot, signal?: AbortSignal): Promise<Picture> {
-    const picture = (this.lanes.shift() ?? Promise.resolve()).then(() => this.takeNow(shot, signal));
-    this.lanes.push(picture.catch(() => {}));
-    return picture;
+    return this.inLane(signal, async (browser, watch) => {
+      const easel = await watch(this.easelFor(browser, shot));
+      try {
+        const picture = await watch(easel.draw(shot));
+        // It is wiped while the caller reads this picture.
+        const wiped = easel.wipe();
+        wiped.catch(() => {});
+        this.spares.push({ easel, wiped });
+        return picture;
+      } catch (error) {
+        easel.discard();
+        throw error;
+      }
+    });
+  }
+
+  /** Lends a new, offline page of the warm browser, under the limits of a picture. `work` may run twice. */
+  withPage<Result>(
+    options: BrowserContextOptions,
+    work: (page: Page) => Promise<Result>,
+    signal?: AbortSignal,
+  ): Promise<Result> {
+    return this.inLane(signal, async (browser, watch) => {
+      const context = await watch(browser.newContext({ offline: true, reducedMotion: "reduce", ...options }));
+      return watch(context.newPage().then(work)).finally(() => void context.close().catch(() => {}));
+    });
   }
 
   async close(): Promise<void> {
@@ -58,6 +59,7 @@ export class Camera {
     const { browser } = this;
     clearTimeout(this.idle);
     this.browser = undefined;
+    this.spares = [];
     await browser?.then((open) => open.close()).catch(() => {});
   }
 
@@ -75,38 +77,45 @@ export class Camera {
     return launching;
   }
 
-  private async takeNow(shot: Shot, signal?: AbortSignal): Promise<Picture> {
-    signal?.throwIfAborted();
-    const viewport = { width: fit(shot.viewport.width), height: fit(shot.viewport.height) };
-    const deadline = Date.now() + TIME_LIMIT_MS;
-    const open = async () => {
-      const browser = await this.warm();
-      const options = { viewport, colorScheme: shot.colorScheme, offline: true, reducedMotion: "reduce" } as const;
-      return { browser, context: await watched(browser.newContext(options), browser, deadline, signal) };
-    };
-    // The warm browser may have died a moment ago, before word of it has come.
-    const { browser, context } = await open().catch((error) => {
-      if (errorCode(error) !== "BROWSER_STOPPED") throw error;
-      this.rest();
-      return open();
-    });
-    try {
-      return await watched(expose(context, shot), browser, deadline, signal);
-    } finally {
-      // Closing the context is the one thing that also stops a script that never ends.
-      context.close().catch(() => {});
+  private async easelFor(browser: Browser, shot: Shot): Promise<Easel> {
+    this.spares = this.spares.filter(({ easel }) => easel.browser === browser);
+    const residue = residueOf(shot);
+    const suited = this.spares.findLastIndex(({ easel }) => easel.residue === residue);
+    const [spare] = this.spares.splice(suited, 1);
+    if (spare) {
+      const ready = spare.wiped.then(() => spare.easel.setUp(shot));
+      if (await within(SILENCE_MS, ready)) return spare.easel;
+      spare.easel.discard();
     }
+    const easel = await Easel.open(browser);
+    await easel.setUp(shot);
+    return easel;
+  }
+
+  private inLane<Result>(signal: AbortSignal | undefined, work: (browser: Browser, watch: Watch) => Promise<Result>) {
+    const result = (this.lanes.shift() ?? Promise.resolve()).then(async () => {
+      const deadline = Date.now() + TIME_LIMIT_MS;
+      const attempt = async () => {
+        signal?.throwIfAborted();
+        const browser = await this.warm();
+        return work(browser, (step) => watched(step, browser, deadline, signal));
+      };
+      return attempt().catch((error) => {
+        if (errorCode(error) !== "BROWSER_STOPPED" || Date.now() > deadline - SILENCE_MS) throw error;
+        return attempt();
+      });
+    });
+    this.lanes.push(result.catch(() => {}));
+    return result;
   }
 }
 
-/** Playwright leaves some calls pending for ever when the browser dies under them. */
-function watched<Result>(
-  work: Promise<Result>,
-  browser: Browser,
-  deadline: number,
-  signal?: AbortSignal,
-): Promise<Result> {
-  return new Promise((resolve, reject) => {
+type Watch = <Result>(step: Promise<Result>) => Promise<Result>;
+
+/** Playwright leaves some calls pending for ever when the browser dies or freezes under them. */
+function watched<Result>(work: Promise<Result>, browser: Browser, deadline: number, signal?: AbortSignal) {
+  let stopWatching = () => {};
+  return new Promise<Result>((resolve, reject) => {
     const stopped = () =>
       reject(
         new UserError("BROWSER_STOPPED", "The browser stopped while it drew the page. Call again to start a new one."),
@@ -120,51 +129,20 @@ function watched<Result>(
       );
     const cancelled = () => reject(signal?.reason);
     const timer = setTimeout(late, deadline - Date.now()).unref();
+    // The browser itself answers even while a page's script never ends.
+    const pulse = setInterval(async () => {
+      const asked = browser.newBrowserCDPSession().then((session) => session.detach());
+      if (!(await within(SILENCE_MS, asked))) await browser.close().then(stopped);
+    }, 1000).unref();
     browser.on("disconnected", stopped);
     signal?.addEventListener("abort", cancelled);
-    work
-      .then(resolve, (error) => (/crashed|has been closed/.test(errorMessage(error)) ? stopped() : reject(error)))
-      .finally(() => {
-        clearTimeout(timer);
-        browser.off("disconnected", stopped);
-        signal?.removeEventListener("abort", cancelled);
-      });
-  });
-}
-
-const fit = (pixels: number) => Math.max(1, Math.min(Math.ceil(pixels), LONGEST_SIDE));
-
-async function expose(context: BrowserContext, shot: Shot): Promise<Picture> {
-  const page = await context.newPage();
-  const errors = new Set<string>();
-  page.on("pageerror", (error) => errors.add(error.message));
-  await page.setContent(shot.html);
-  // `waitForFunction` polls with eval, which a page's content security policy may forbid.
-  if (shot.ready)
-    await page.evaluate(`new Promise(function poll(done) { (${shot.ready}) ? done() : setTimeout(poll, 10, done); })`);
-  const area = await page.evaluate<{
-    x: number;
-    y: number;
-    width: number;
-    height: number;
-  }>(`document.fonts.ready.then(() => {
-    const selector = ${JSON.stringify(shot.selector ?? "")};
-    const box = selector && document.querySelector(selector)?.getBoundingClientRect();
-    const { scrollWidth: width, scrollHeight: height } = document.documentElement;
-    return box ? { x: box.x + scrollX, y: box.y + scrollY, width: box.width, height: box.height } : { x: 0, y: 0, width, height };
-  })`);
-  const problems = await page.evaluate<LayoutProblem[]>(FIND_LAYOUT_PROBLEMS);
-  const report = shot.report ? await page.evaluate(shot.report) : undefined;
-  const clip = { x: area.x, y: area.y, width: fit(area.width), height: fit(area.height) };
-  const png = await page.screenshot({ clip, fullPage: true, animations: "disabled" });
-  const isCropped = Math.max(area.width, area.height) > LONGEST_SIDE;
-  return {
-    png,
-    width: png.readUInt32BE(16),
-    height: png.readUInt32BE(20),
-    ...(isCropped && { croppedFrom: { width: Math.ceil(area.width), height: Math.ceil(area.height) } }),
-    problems,
-    errors: [...errors],
-    report,
-  };
+    if (signal?.aborted) cancelled();
+    stopWatching = () => {
+      clearTimeout(timer);
+      clearInterval(pulse);
+      browser.off("disconnected", stopped);
+      signal?.removeEventListener("abort", cancelled);
+    };
+    work.then(resolve, (error) => (/crashed|has been closed/.test(errorMessage(error)) ? stopped() : reject(error)));
+  }).finally(() => stopWatching());
 }

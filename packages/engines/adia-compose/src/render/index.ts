@@ -1,49 +1,17 @@
-import { randomUUID } from "node:crypto";
 import { inspectDocument, refusedStyle } from "@core/a2ui";
 import { isObject } from "@core/a2ui/dialects";
 import { tagOf } from "@core/a2ui/registry";
-import { iconScript, kitCss, kitScript } from "@core/adia-ui/browser";
+import { iconSets } from "@core/adia-ui/browser";
 import { UserError } from "@core/diagnostics";
-import { scriptJson } from "@core/html";
 import { withSamples } from "@core/screen";
 import { standardAsAdia } from "../convert/standard-as-adia.ts";
 import { type Draft, draftOf } from "../draft/index.ts";
 import { renderHtml } from "./html.ts";
+import { pageOf, stage } from "./stage.ts";
+
+export { stage };
 
 const MAX_COMPONENTS = 5000;
-
-const PAGE_CSS = `body { padding: 24px; box-sizing: border-box; min-block-size: 0; }
-main { margin-inline: auto; }
-main :is(h1, h2, h3, h4, h5, h6, p) { margin: 0; }
-main image-ui:not([src]) { display: grid; place-items: center; background: var(--a-bg-muted); color: var(--a-fg-subtle); }
-main image-ui:not([src]) > * { display: none; }
-main image-ui:not([src])::after { content: attr(alt); }`;
-
-const MOUNT = `
-const source = document.createElement("template");
-source.innerHTML = markup;
-const lists = [];
-for (const element of source.content.querySelectorAll("*")) {
-  for (const { name, value } of [...element.attributes]) {
-    // Some components write an attribute into their own markup unescaped. An invisible joiner keeps "<" from opening a tag.
-    const text = value.replaceAll("<", "<\\u2060");
-    if (/^(data|columns|options)$/.test(name) && /^[[{]/.test(value)) {
-      element.removeAttribute(name);
-      lists.push([element, name, text]);
-    } else if (text !== value) element.setAttribute(name, text);
-  }
-}
-const main = document.querySelector("main");
-main.append(source.content);
-for (const [element, name, text] of lists) {
-  try { element[name] = JSON.parse(text); } catch (error) { reportError(error); }
-}
-main.addEventListener("press", ({ target }) => {
-  const modal = target.closest("modal-ui") ?? target.nextElementSibling;
-  if (modal?.localName === "modal-ui") modal.open = !modal.open;
-});
-main.addEventListener("click", (event) => event.target.closest("a") && event.preventDefault());
-requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => { window.drawn = true; }, 60)));`;
 
 /** Brings the tab, section or dialog with this label or id to the front. */
 function reveal(draft: Draft, wanted: string): void {
@@ -95,20 +63,14 @@ export async function previewPage(document: unknown, options: { open?: string; s
   }
   const markup = renderHtml(draft, { marked: true });
   const isNarrow = draft.get(draft.root).component === "Card" && !/<(table|chart)-ui/.test(markup);
-  const nonce = randomUUID();
-  const script = `${kitScript.replace(/export\s*\{[^}]*?([\w$]+) as installIconLoaders[^}]*\};?\s*$/, "const installIconLoaders = $1;")}
-{
-${iconScript(markup.match(/(?<=")[a-z][a-z-]*(?=")/g) ?? [])}
-const markup = ${scriptJson(markup)};
-document.head.append(Object.assign(document.createElement("style"), { textContent: ${scriptJson([...sheets.values()].join("\n"))} }));${MOUNT}
-}`;
-  const html = `<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>Preview</title>
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}'; style-src 'unsafe-inline'; img-src data:; form-action 'none'">
-<style>${kitCss}\n${PAGE_CSS}\nmain { max-inline-size: ${isNarrow ? 560 : 1200}px; }</style>
-<body><main></main><script type="module" nonce="${nonce}">${script.replace(/<(\/script|!--)/gi, "\\x3c$1")}</script></body></html>`;
+  const drawing = {
+    markup,
+    css: [`main { max-inline-size: ${isNarrow ? 560 : 1200}px; }`, ...sheets.values()].join("\n"),
+    icons: iconSets(markup.match(/(?<=")[a-z][a-z-]*(?=")/g) ?? []),
+  };
   return {
-    html,
+    html: pageOf(drawing),
+    staged: { stage, drawing },
     // A dialog floats over the page, so the page's own height says nothing of the room that it needs.
     size: { width: isNarrow ? 608 : 1100, height: /<(modal|drawer)-ui[^>]* open[ >]/.test(markup) ? 720 : 160 },
     summary: { dialect, surfaceId: given.surfaceId, valid, errors: errors.slice(0, 20), warnings: [...draft.warnings] },

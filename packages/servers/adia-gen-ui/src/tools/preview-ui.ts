@@ -1,4 +1,4 @@
-import { defineTool, jsonText, previewDocument, previewView, showPage } from "@core/mcp-kit";
+import { defineTool, jsonText, previewDocument, showPage, stagedView } from "@core/mcp-kit";
 import * as z from "zod";
 import { needsOneOf } from "../arguments.ts";
 import { previousOf } from "../executions.ts";
@@ -17,9 +17,9 @@ export const previewUi = defineTool({
     open: z.string().optional().describe("The tab, section or dialog to show."),
     surfaceId: z.string().optional(),
     width: z.int().min(240).max(2560).optional(),
-    theme: z.enum(["light", "dark"]).default("light"),
+    theme: z.enum(["light", "dark"]).optional().meta({ default: "light" }),
   }),
-  view: previewView,
+  view: stagedView(async () => (await import("@core/adia-compose/render")).stage),
   async run({ executionId, state_id, messages, width, theme, ...options }, context) {
     let document: unknown = messages ?? (await previousOf(context, { executionId }))?.body;
     if (!document && state_id) {
@@ -27,9 +27,9 @@ export const previewUi = defineTool({
       document = (await import("@core/adia-compose/convert")).htmlToDraft(html).toMessages();
     }
     if (!document) throw needsOneOf("executionId", "state_id", "messages");
-    const { html, size, summary } = await (await import("@core/adia-compose/render")).previewPage(document, options);
+    const { size, ...page } = await (await import("@core/adia-compose/render")).previewPage(document, options);
     const viewport = { ...size, width: width ?? size.width };
-    return showPage(context, { html, viewport, colorScheme: theme, ready: "window.drawn", summary });
+    return showPage(context, { ...page, viewport, colorScheme: theme });
   },
   document: previewDocument,
 });

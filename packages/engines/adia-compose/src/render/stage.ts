@@ -1,0 +1,105 @@
+import { createHash } from "node:crypto";
+import { kitCss, kitScript } from "@core/adia-ui/browser";
+import { scriptJson } from "@core/html";
+
+/** What one document puts on the stage. */
+export interface Drawing {
+  markup: string;
+  css: string;
+  /** SVG by name, for each weight that is shipped. */
+  icons: Record<string, [name: string, svg: string][]>;
+}
+
+const PAGE_CSS = `body { padding: 24px; box-sizing: border-box; min-block-size: 0; }
+main { margin-inline: auto; }
+main :is(h1, h2, h3, h4, h5, h6, p) { margin: 0; }
+main image-ui:not([src]) { display: grid; place-items: center; background: var(--a-bg-muted); color: var(--a-fg-subtle); }
+main image-ui:not([src]) > * { display: none; }
+main image-ui:not([src])::after { content: attr(alt); }`;
+
+const STAGE = `
+const sheet = document.head.appendChild(document.createElement("style"));
+const frame = () => new Promise(requestAnimationFrame);
+const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+
+/** Components draw in steps, so this waits for a frame in which nothing changed. */
+async function settled() {
+  let changes = 0;
+  const observer = new MutationObserver(() => changes++);
+  observer.observe(document, everything);
+  await frame();
+  for (let turn = 0; turn < 12; turn++) {
+    changes = 0;
+    await frame();
+    await new Promise((laidOut) => setTimeout(laidOut));
+    if (changes === 0) break;
+  }
+  observer.disconnect();
+}
+
+async function draw({ markup, css, icons }) {
+  const filesOf = (weight) => (icons[weight] ?? icons.regular).map(([name, svg]) =>
+    ["/" + name + (weight === "regular" ? "" : "-" + weight) + ".svg", svg]);
+  installIconLoaders(Object.fromEntries(["regular", "thin", "light", "bold", "fill", "duotone"].map((weight) =>
+    [weight, Object.fromEntries(filesOf(weight))])));
+  sheet.textContent = css;
+const source = document.createElement("template");
+source.innerHTML = markup;
+const lists = [];
+for (const element of source.content.querySelectorAll("*")) {
+  for (const { name, value } of [...element.attributes]) {
+    // Some components write an attribute into their own markup unescaped. An invisible joiner keeps "<" from opening a tag.
+    const text = value.replaceAll("<", "<\\u2060");
+    if (/^(data|columns|options)$/.test(name) && /^[[{]/.test(value)) {
+      element.removeAttribute(name);
+      lists.push([element, name, text]);
+    } else if (text !== value) element.setAttribute(name, text);
+  }
+}
+const main = document.body.appendChild(document.createElement("main"));
+main.append(source.content);
+for (const [element, name, text] of lists) {
+  try { element[name] = JSON.parse(text); } catch (error) { reportError(error); }
+}
+main.addEventListener("press", ({ target }) => {
+  const modal = target.closest("modal-ui") ?? target.nextElementSibling;
+  if (modal?.localName === "modal-ui") modal.open = !modal.open;
+});
+main.addEventListener("click", (event) => event.target.closest("a") && event.preventDefault());
+  await settled();
+  window.drawn = true;
+}
+
+const outline = () => [document.documentElement.cloneNode().outerHTML, document.body.cloneNode().outerHTML,
+  document.getElementsByTagName("*").length, document.adoptedStyleSheets.length].join();
+const empty = outline();
+
+/** A component may have put a toast in the body or a theme on the root, and then the stage is not used again. */
+async function clear() {
+  document.querySelector("main").remove();
+  sheet.textContent = "";
+  window.drawn = false;
+  scrollTo(0, 0);
+  await new Promise((gone) => setTimeout(gone));
+  return outline() === empty;
+}
+
+window.stage = { draw, clear };
+const own = document.getElementById("drawing");
+if (own) draw(JSON.parse(own.textContent));`;
+
+const script =
+  `${kitScript.replace(/export\s*\{[^}]*?([\w$]+) as installIconLoaders[^}]*\};?\s*$/, "const installIconLoaders = $1;")}\n{${STAGE}}`.replace(
+    /<(\/script|!--)/gi,
+    "\\x3c$1",
+  );
+
+/** The Adia components on an empty page: the part of a preview that is the same for every document. */
+export const stage = `<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>Preview</title>
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'; style-src 'unsafe-inline'; img-src data:; form-action 'none'">
+<style>${kitCss}\n${PAGE_CSS}</style>
+<body><script type="module">${script}</script>`;
+
+export const pageOf = (drawing: Drawing) =>
+  `${stage}<script type="application/json" id="drawing">${scriptJson(drawing)}</script>`;

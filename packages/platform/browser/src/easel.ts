@@ -1,0 +1,170 @@
+import type { Browser, CDPSession, Page } from "playwright-core";
+import { BARE_CONTEXT } from "./launch.ts";
+import { FIND_LAYOUT_PROBLEMS, type LayoutProblem } from "./layout-problems.ts";
+import type { Picture, Shot } from "./shot.ts";
+
+/** Model providers refuse a picture with a side over 8,000 pixels. */
+const LONGEST_SIDE = 7800;
+
+type Area = { x: number; y: number; width: number; height: number };
+
+const fit = (pixels: number) => Math.max(1, Math.min(Math.ceil(pixels), LONGEST_SIDE));
+
+const started = new WeakSet<Browser>();
+
+/** Errs on the side of yes. */
+const MAY_RUN_CODE = /<(script|i?frame|object|embed)|[\s"'/]on\w+\s*=|http-equiv\s*=(?!"Content-Security-Policy")/i;
+/** Each use adds its policy to the page once more. */
+const MOST_USES = 200;
+
+/**
+ * What a page still holds once this shot is taken off it, so that another of the same kind can follow without a
+ * navigation: its stage, or the policy of a document that has no code. Any other document could leave anything.
+ */
+export function residueOf({ staged, html }: Shot): string | undefined {
+  if (staged) return staged.stage;
+  return MAY_RUN_CODE.test(html) ? undefined : (html.match(/http-equiv=[^>]*/gi)?.join() ?? "");
+}
+
+/** One page that draws document after document. `wipe` goes between them. */
+export class Easel {
+  /** `undefined` on a blank page. */
+  residue: string | undefined;
+  private uses = 0;
+  private readonly errors = new Set<string>();
+
+  private constructor(
+    readonly browser: Browser,
+    private readonly page: Page,
+    private readonly session: CDPSession,
+  ) {
+    // A call in our own session is never answered once the page has crashed.
+    page.on("crash", () => this.discard());
+    page.on("pageerror", (error) => this.errors.add(error.message));
+  }
+
+  static async open(browser: Browser): Promise<Easel> {
+    // The browser starts with one page, and opening another takes as long as several pictures.
+    const first = started.has(browser) ? undefined : browser.contexts()[0]?.pages()[0];
+    started.add(browser);
+    const page = first ?? (await (await browser.newContext(BARE_CONTEXT)).newPage());
+    return new Easel(browser, page, await page.context().newCDPSession(page));
+  }
+
+  /** It is also the proof that the page still answers. */
+  async setUp(shot: Shot): Promise<void> {
+    const { viewport, colorScheme = "light" } = shot;
+    if (this.residue !== undefined && this.residue !== residueOf(shot)) await this.blank();
+    const size = { width: fit(viewport.width), height: fit(viewport.height) };
+    const features = [
+      { name: "prefers-color-scheme", value: colorScheme },
+      { name: "prefers-reduced-motion", value: "reduce" },
+    ];
+    await Promise.all([
+      this.session.send("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor: 1, mobile: false }),
+      this.session.send("Emulation.setEmulatedMedia", { features }),
+      // The name is the one thing that outlasts a navigation.
+      this.evaluate('window.name = ""'),
+    ]);
+  }
+
+  async draw(shot: Shot): Promise<Picture> {
+    const { staged } = shot;
+    this.errors.clear();
+    if (!staged || this.residue === undefined) await this.load(staged?.stage ?? shot.html);
+    this.residue = residueOf(shot);
+    const { area, problems, report, fitsViewport } = await this.evaluate<{
+      area: Area;
+      problems: LayoutProblem[];
+      report: unknown;
+      fitsViewport: boolean;
+    }>(measuring(shot));
+    const clip = { x: area.x, y: area.y, width: fit(area.width), height: fit(area.height) };
+    const capture = async (scale: number, optimizeForSpeed: boolean) => {
+      const options = { clip: { ...clip, scale }, optimizeForSpeed, captureBeyondViewport: !fitsViewport };
+      return Buffer.from((await this.session.send("Page.captureScreenshot", options)).data, "base64");
+    };
+    const { maxBytes = Number.POSITIVE_INFINITY } = shot;
+    let [png, scale] = [await capture(1, true), 1];
+    if (png.length > maxBytes) png = await capture(1, false);
+    while (png.length > maxBytes && scale > 0.1) {
+      scale = Math.max(0.1, Math.floor(scale * Math.sqrt(maxBytes / png.length) * 18) / 20);
+      png = await capture(scale, false);
+    }
+    const isCropped = Math.max(area.width, area.height) > LONGEST_SIDE;
+    return {
+      png,
+      width: png.readUInt32BE(16),
+      height: png.readUInt32BE(20),
+      ...(isCropped && { croppedFrom: { width: Math.ceil(area.width), height: Math.ceil(area.height) } }),
+      ...(scale < 1 && { scale }),
+      problems,
+      errors: [...this.errors],
+      report,
+    };
+  }
+
+  /** Leaves nothing of the last document, or throws. */
+  async wipe(): Promise<void> {
+    const mayStay = this.residue !== undefined && ++this.uses < MOST_USES;
+    const clear =
+      "window.stage?.clear instanceof Function ? stage.clear() : (document.open(), document.close(), scrollTo(0, 0), true)";
+    if (!mayStay || (await this.evaluate(clear)) !== true) await this.blank();
+    if (this.page.context().pages().length > 1) throw new Error("The document opened a window.");
+  }
+
+  /** Closing is the one thing that also stops a script that never ends. The first context would take the browser with it. */
+  discard(): void {
+    const context = this.page.context();
+    const closables = context === this.browser.contexts()[0] ? context.pages() : [context];
+    for (const each of closables) each.close().catch(() => {});
+  }
+
+  /** A new blank page has new globals and an origin of its own, which has no storage. */
+  private async blank(): Promise<void> {
+    this.residue = undefined;
+    this.uses = 0;
+    await this.page.goto("about:blank", { timeout: 0 });
+    await this.session.send("Page.resetNavigationHistory");
+  }
+
+  private async load(html: string): Promise<void> {
+    await this.evaluate(`new Promise((loaded) => {
+      document.open();
+      addEventListener("load", () => loaded());
+      document.write(${JSON.stringify(html)});
+      document.close();
+    })`);
+  }
+
+  private async evaluate<Value>(expression: string): Promise<Value> {
+    const { result, exceptionDetails } = await this.session.send("Runtime.evaluate", {
+      expression,
+      awaitPromise: true,
+      returnByValue: true,
+    });
+    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
+    return result.value;
+  }
+}
+
+/** Waits for the page, stills it and measures it, in one trip. */
+function measuring({ staged, ready, report, selector = "" }: Shot): string {
+  return `(async () => {
+    ${staged ? `await stage.draw(JSON.parse(${JSON.stringify(JSON.stringify(staged.drawing))}));` : ""}
+    ${ready ? `await new Promise(function poll(done) { (${ready}) ? done() : setTimeout(poll, 10, done); });` : ""}
+    document.documentElement.getBoundingClientRect();
+    await document.fonts.ready;
+    document.activeElement?.matches(":read-write") && (document.activeElement.style.caretColor = "transparent");
+    for (const animation of document.getAnimations()) {
+      if (Number.isFinite(animation.effect?.getComputedTiming().endTime) && animation.playbackRate) animation.finish();
+      else animation.cancel();
+    }
+    const selector = ${JSON.stringify(selector)};
+    const box = selector && document.querySelector(selector)?.getBoundingClientRect();
+    const { scrollWidth: width, scrollHeight: height } = document.documentElement;
+    const area = box ? { x: box.x + scrollX, y: box.y + scrollY, width: box.width, height: box.height } : { x: 0, y: 0, width, height };
+    const fitsViewport = !scrollX && !scrollY && area.x + area.width <= innerWidth && area.y + area.height <= innerHeight;
+    return { area, fitsViewport, problems: await ${FIND_LAYOUT_PROBLEMS}, report: await (${report ?? "undefined"}) };
+  })()`;
+}
