@@ -529,6 +529,33 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/mcp-kit/test:
+    devDependencies:
+      '@core/browser':
+        specifier: workspace:*
+        version: link:../../platform/browser
+      '@core/diagnostics':
+        specifier: workspace:*
+        version: link:../../platform/diagnostics
+      '@core/files':
+        specifier: workspace:*
+        version: link:../../platform/files
+      '@core/mcp-kit':
+        specifier: workspace:*
+        version: link:..
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../../tooling
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/platform/browser:
     dependencies:
       '@core/diagnostics':

@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/mcp-kit
+  - packages/mcp-kit/test
   - packages/servers/*
   - packages/engines/*
   - packages/platform/*

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { importFault, moduleGraphFaults } from "../src/module-graph.ts";
 import { releasedFile, surfaceOf } from "../src/release/surface.ts";
 import { bundlersOf } from "../src/release/version.ts";
-import { packagesIn, ROOT, readManifest, serverFolders } from "../src/workspace.ts";
+import { packagesIn, publishedFolders, ROOT, readManifest, serverFolders } from "../src/workspace.ts";
 
 const generated = (folder, file) => JSON.parse(readFileSync(join(folder, file), "utf8"));
 
@@ -50,6 +50,11 @@ test("the apps keep their released bins and paths", async () => {
     const released = readFileSync(releasedFile(folder), "utf8").trim().split("\n");
     expect(await surfaceOf(folder)).toEqual(expect.arrayContaining(released));
   }
+});
+
+test("no package allows a Node that lacks util.parseEnv", () => {
+  for (const folder of [ROOT, ...publishedFolders()])
+    expect(readManifest(folder).engines, folder).toEqual({ node: "^20.12.0 || >=21.7.0" });
 });
 
 test("the lockfile names no registry", () => {

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { spawn } from "node:child_process";
+import util from "node:util";
 import { doctor } from "./doctor.js";
 import { exitCode, ROOT, readManifest, USER_FOLDER } from "./run.js";
 import { serveAll } from "./serve-all.js";
@@ -52,8 +53,8 @@ async function init(words) {
 /** @param {string[]} words */
 async function start(words) {
   const [first = "", ...rest] = words;
-  if (Number.parseInt(process.versions.node, 10) < 20)
-    throw new Error(`Node 20 or later is needed; this is ${process.version}.`);
+  if (!("parseEnv" in util))
+    throw new Error(`Node 20.12, or 21.7 or later, is needed; this is ${process.version}.`);
   const isCommand = ["", "help", "init", "doctor"].includes(first) || first.startsWith("-");
   const program = isCommand ? undefined : findProgram(first, programs());
   await build();

@@ -33,7 +33,7 @@ export async function main(server: ServerDefinition, { argv = process.argv.slice
     const secrets = new Secrets();
     for (const secret of new Settings(server, process.env, {}).secrets()) secrets.add(secret);
     const detail = code === "INTERNAL_ERROR" && process.env.MCP_KIT_DEBUG ? `\n${(error as Error).stack}` : "";
-    console.error(secrets.fromText(`${binName(server)}: ${message}${detail}`));
+    console.error(secrets.fromFailure(`${binName(server)}: ${message}${detail}`));
     exitCode = code === "USAGE" ? 2 : 1;
   }
   await Promise.all(

@@ -36,7 +36,7 @@ export interface Host {
   notify?(message: string): void;
   /** Asks the host's model. */
   sample?(request: SampleRequest): Promise<{ text: string; model: string }>;
-  /** Asks the user to open a page, and says whether they agreed. */
+  /** Asks the user to open a page, and says whether they agreed. It rejects if they dismiss the request. */
   openUrl?(url: string, message: string): Promise<boolean>;
   /** The folders that the user has open. */
   roots?(): Promise<string[]>;

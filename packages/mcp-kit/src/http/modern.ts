@@ -1,7 +1,9 @@
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { modernServer } from "../protocol/modern.ts";
+import { Rounds } from "../protocol/rounds.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 
 export function modernHandler(runtime: Runtime) {
-  return createMcpHandler(() => modernServer(runtime), { legacy: "reject" });
+  const rounds = new Rounds();
+  return createMcpHandler(() => modernServer(runtime, rounds), { legacy: "reject" });
 }

@@ -6,6 +6,7 @@ import { settingFlags, usageError } from "../cli/flags.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { findHost, HOSTS } from "./hosts.ts";
 import { entryText, installEntry, npxCommand } from "./install.ts";
+import { nodeCommand } from "./node-command.ts";
 
 const USAGE = `Usage: init --client <host> [--user] [--name <key>] [--npx] [--force] [--print] [settings]
 
@@ -55,7 +56,7 @@ export async function initCommand(
   );
   const start = options.npx
     ? npxCommand([server.package.name, ...settings])
-    : { command: process.execPath, args: [realpathSync(process.argv[1] ?? ""), ...launch, ...settings] };
+    : nodeCommand([realpathSync(process.argv[1] ?? ""), ...launch, ...settings]);
   const entry = { host, path, name: options.name ?? server.key, force: options.force, ...start };
   if (options.print) {
     console.log(entryText(entry));

@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { closest } from "@core/diagnostics";
@@ -17,21 +18,37 @@ export interface McpHost {
 
 const home = (...path: string[]) => join(homedir(), ...path);
 
+const xdgConfig = () => process.env.XDG_CONFIG_HOME || home(".config");
+
 function appSettings(...path: string[]): string {
   if (process.platform === "darwin") return home("Library", "Application Support", ...path);
   if (process.platform === "win32") return join(process.env.APPDATA || home("AppData", "Roaming"), ...path);
-  return join(process.env.XDG_CONFIG_HOME || home(".config"), ...path);
+  return join(xdgConfig(), ...path);
+}
+
+/** The official Windows installer makes a packaged app, which has an AppData of its own. */
+function claudeDesktopFolder(): string {
+  const packages = join(process.env.LOCALAPPDATA || home("AppData", "Local"), "Packages");
+  const names = process.platform === "win32" && existsSync(packages) ? readdirSync(packages) : [];
+  const name = names.find((each) => each.startsWith("Claude_"));
+  return name ? join(packages, name, "LocalCache", "Roaming", "Claude") : appSettings("Claude");
 }
 
 const key = "mcpServers";
 
 export const HOSTS: McpHost[] = [
-  { name: "claude", title: "Claude Code", key, projectFile: ".mcp.json", userFile: () => home(".claude.json") },
+  {
+    name: "claude",
+    title: "Claude Code",
+    key,
+    projectFile: ".mcp.json",
+    userFile: () => join(process.env.CLAUDE_CONFIG_DIR || home(), ".claude.json"),
+  },
   {
     name: "claude-desktop",
     title: "Claude Desktop",
     key,
-    userFile: () => appSettings("Claude", "claude_desktop_config.json"),
+    userFile: () => join(claudeDesktopFolder(), "claude_desktop_config.json"),
   },
   {
     name: "cursor",
@@ -68,7 +85,7 @@ export const HOSTS: McpHost[] = [
     title: "Devin Desktop",
     key,
     projectFile: ".devin/mcp_config.json",
-    userFile: () => home(".config", "devin", "mcp_config.json"),
+    userFile: () => join(process.platform === "win32" ? appSettings() : xdgConfig(), "devin", "mcp_config.json"),
   },
 ];
 

@@ -32,6 +32,13 @@ export function entryText({ host, path, name, command, args }: HostEntry): strin
     .trimEnd();
 }
 
+/** The script and arguments of an entry that Node starts by its whole path. */
+function programOf({ command, args }: { command?: unknown; args?: unknown }): unknown[] | undefined {
+  const words = [command, args].flat();
+  const node = words.findIndex((word) => /[\\/]node(\.exe)?$/.test(String(word)));
+  return node < 0 ? undefined : words.slice(node + 1);
+}
+
 /** Adds one server to a host's config, and keeps the rest of the file. */
 export function installEntry(entry: HostEntry): Promise<"added" | "replaced" | "unchanged"> {
   const { host, path, name, command, args } = entry;
@@ -57,7 +64,8 @@ export function installEntry(entry: HostEntry): Promise<"added" | "replaced" | "
       return found;
     });
     if (old?.command === command && isDeepStrictEqual(old.args, args)) return "unchanged";
-    if (old && !entry.force) {
+    const isOnlyAnotherNode = old && programOf(entry) && isDeepStrictEqual(programOf(old), programOf(entry));
+    if (old && !entry.force && !isOnlyAnotherNode) {
       throw new UserError(
         "ENTRY_EXISTS",
         `${path} already has "${name}" with other settings. Pass --force to replace its command.`,

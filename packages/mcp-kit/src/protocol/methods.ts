@@ -31,7 +31,8 @@ export async function answer(runtime: Runtime, method: string, params: Params, c
   try {
     return await handler(runtime, params, channel);
   } catch (error) {
-    if (error instanceof RpcError) throw new RpcError(error.code, runtime.secrets.fromText(error.message), error.data);
+    if (error instanceof RpcError)
+      throw new RpcError(error.code, runtime.secrets.fromFailure(error.message), error.data);
     const { code, message } = runtime.explain(error);
     throw new RpcError(code === "INTERNAL_ERROR" ? INTERNAL_ERROR : INVALID_PARAMS, message);
   }

@@ -1,11 +1,11 @@
 import { Server, type ServerContext } from "@modelcontextprotocol/server";
-import { isRecord } from "../arguments/repair.ts";
 import { serverInfo } from "../definition/server.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { answer, CAPABILITIES, METHOD_NAMES, notifiers, VIEWS_EXTENSION } from "./methods.ts";
+import { answer, CAPABILITIES, METHOD_NAMES, notifiers } from "./methods.ts";
+import type { Rounds } from "./rounds.ts";
 
-/** A server for the 2026-07-28 era. There a server sends no requests, so the host offers no sampling, roots or pages. */
-export function modernServer(runtime: Runtime): Server {
+/** A server for the 2026-07-28 era. It may last for one request, so its `rounds` come from outside. */
+export function modernServer(runtime: Runtime, rounds: Rounds): Server {
   const server = new Server(serverInfo(runtime.server), {
     capabilities: CAPABILITIES,
     instructions: runtime.server.instructions,
@@ -15,16 +15,16 @@ export function modernServer(runtime: Runtime): Server {
       const { signal } = mcpReq;
       const { progress } = notifiers(runtime, signal, mcpReq._meta?.progressToken, mcpReq.notify);
       const notify = (message: string) => void mcpReq.log("info", runtime.secrets.fromText(message)).catch(() => {});
-      const host = { showsViews: showsViews(mcpReq.envelope), notify };
-      return answer(runtime, method, request.params ?? {}, { signal, progress, host });
+      const { params = {} } = request;
+      if (method !== "tools/call") return answer(runtime, method, params, { signal, progress, host: { notify } });
+      const capabilities = Object(mcpReq.envelope)["io.modelcontextprotocol/clientCapabilities"];
+      const [state, answers] = [mcpReq.requestState(), mcpReq.inputResponses];
+      return rounds.play({ params, capabilities, state, answers, signal, progress, notify }, (channel) =>
+        answer(runtime, method, params, channel),
+      );
     };
     // The SDK types each method's result apart; one table answers them all.
     server.setRequestHandler(method as "tools/call", handler as never);
   }
   return server;
-}
-
-function showsViews(envelope: unknown): boolean {
-  const capabilities = isRecord(envelope) && envelope["io.modelcontextprotocol/clientCapabilities"];
-  return isRecord(capabilities) && isRecord(capabilities.extensions) && VIEWS_EXTENSION in capabilities.extensions;
 }

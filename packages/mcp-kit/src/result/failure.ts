@@ -13,13 +13,17 @@ const FILE_SYSTEM_ADVICE: Record<string, string> = {
   ENAMETOOLONG: "The name is too long for this file system. Choose a shorter one.",
 };
 
+const CANNOT_MAKE = "The folder cannot be made: that place is read-only or full. Choose one that can be written.";
+
 /** Turns anything thrown into words for the caller, with no stack trace. */
 export function describeFailure(error: unknown): Failure {
   if (error instanceof UserError) return { code: error.code, message: error.message, details: error.details };
   if (error instanceof Error && error.name === "AbortError") {
     return { code: "CANCELLED", message: "The call was cancelled before it finished.", details: {} };
   }
-  const advice = FILE_SYSTEM_ADVICE[errorCode(error) ?? ""];
+  // Node reports a folder that it could not make, parents and all, as missing, whatever the cause was.
+  const isUnmade = errorCode(error) === "ENOENT" && (error as NodeJS.ErrnoException).syscall === "mkdir";
+  const advice = isUnmade ? CANNOT_MAKE : FILE_SYSTEM_ADVICE[errorCode(error) ?? ""];
   if (advice) {
     const { path } = error as NodeJS.ErrnoException;
     return { code: "FILE_SYSTEM", message: path ? `Cannot use ${path}. ${advice}` : advice, details: {} };

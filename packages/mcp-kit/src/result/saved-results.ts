@@ -1,11 +1,17 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { errorCode } from "@core/diagnostics";
+import { renamePatiently } from "@core/files";
 
 const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
 const KEPT_BYTES = 512 * 1024 * 1024;
+const DRAFT_MS = 10 * 60 * 1000;
+/** Clearing looks at every file, so it waits for this much time or this many new bytes. */
+const CLEAR_AFTER = { ms: 60 * 60 * 1000, bytes: KEPT_BYTES / 16 };
 const SAVED_NAME = /^[0-9a-f]{24}\.(json|txt|html)$/;
+
+const cleared = new Map<string, { at: number; bytesSince: number }>();
 
 const folderOf = (dataDir: string) => join(dataDir, "results");
 
@@ -15,10 +21,21 @@ export async function saveResult(dataDir: string, text: string, extension: "json
   const name = `${createHash("sha256").update(text).digest("hex").slice(0, 24)}.${extension}`;
   const path = join(folder, name);
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  await clearOld(folder);
-  const draft = join(folder, `${randomUUID()}.tmp`);
-  await writeFile(draft, text);
-  await rename(draft, path);
+  const last = cleared.get(folder);
+  if (!last || Date.now() - last.at > CLEAR_AFTER.ms || last.bytesSince > CLEAR_AFTER.bytes) {
+    cleared.set(folder, { at: Date.now(), bytesSince: text.length });
+    await clearOld(folder);
+  } else last.bytesSince += text.length;
+  const draft = join(folder, `${crypto.randomUUID()}.tmp`);
+  try {
+    await writeFile(draft, text);
+    await renamePatiently(draft, path);
+  } catch (error) {
+    // The disk may be full of old results.
+    cleared.delete(folder);
+    await rm(draft, { force: true }).catch(() => {});
+    throw Object.assign(error as Error, { path });
+  }
   return { name, path };
 }
 
@@ -57,6 +74,8 @@ async function clearOld(folder: string): Promise<void> {
   let bytes = 0;
   for (const file of files.flat().sort((a, b) => b.written - a.written)) {
     bytes += file.size;
-    if (bytes > KEPT_BYTES || Date.now() - file.written > KEPT_FOR_MS) await rm(file.path, { force: true });
+    const keptFor = file.path.endsWith(".tmp") ? DRAFT_MS : KEPT_FOR_MS;
+    if (bytes > KEPT_BYTES - CLEAR_AFTER.bytes || Date.now() - file.written > keptFor)
+      await rm(file.path, { force: true });
   }
 }

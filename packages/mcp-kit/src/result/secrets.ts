@@ -1,21 +1,32 @@
+import { isOrdinaryWord } from "@core/diagnostics";
+
 /** Removing anything shorter would shred ordinary words and protect nothing. */
 const SHORTEST_SECRET = 4;
 const MASK = "[redacted]";
 
 export class Secrets {
   private spellings: string[] = [];
+  private readonly words = new Set<string>();
 
   add(secret: string): void {
     if (secret.length < SHORTEST_SECRET) return;
     const escaped = JSON.stringify(secret).slice(1, -1);
     const base64 = Buffer.from(secret).toString("base64").replace(/=+$/, "");
-    const all = new Set([...this.spellings, secret, escaped, encodeURIComponent(secret), base64]);
+    const isWord = isOrdinaryWord(secret);
+    if (isWord) this.words.add(secret);
+    const plain = isWord ? [`Bearer ${secret}`] : [secret, escaped, encodeURIComponent(secret)];
+    const all = new Set([...this.spellings, ...plain, base64]);
     // Longest first, so that a secret which holds another goes whole.
     this.spellings = [...all].sort((a, b) => b.length - a.length);
   }
 
   fromText(text: string): string {
     return this.spellings.reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text);
+  }
+
+  /** A failure may quote what a service was sent, and holds no content to spoil, so secrets that are words go too. */
+  fromFailure(text: string): string {
+    return [...this.words].reduce((rest, word) => rest.replaceAll(word, MASK), this.fromText(text));
   }
 
   /** The value as JSON and as data, with secrets gone from its strings and keys. */

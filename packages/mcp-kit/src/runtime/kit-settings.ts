@@ -1,3 +1,4 @@
+import { isOrdinaryWord } from "@core/diagnostics";
 import * as z from "zod";
 import { defineSetting } from "../definition/setting.ts";
 
@@ -18,14 +19,17 @@ export const commaList = () =>
     .default("")
     .transform((text) => text.split(",").flatMap((item) => item.trim() || []));
 
+/** A password that is a word, such as "postgres", is secret only within its URL. */
 function passwordOf(url: string): string[] {
   if (!URL.canParse(url)) return [url];
-  const { password, searchParams } = new URL(url);
-  return [
+  const { username, password, host, searchParams } = new URL(url);
+  const spellings = [
     password,
     new URLSearchParams(`p=${password.replaceAll("+", "%2B")}`).get("p"),
     searchParams.get("password"),
   ].flatMap((spelling) => spelling || []);
+  const inUrl = password ? `${username}:${password}@${host}` : url;
+  return spellings.length > 0 ? [inUrl, ...spellings.filter((spelling) => !isOrdinaryWord(spelling))] : [];
 }
 
 const SMALLEST_BUDGET = 2000;

@@ -29,6 +29,8 @@ export interface Channel {
   signal?: AbortSignal;
   progress?: Context["progress"];
   host?: Host;
+  /** The call can go no further until its caller comes back, so even a write may be dropped. */
+  awaitsCaller?(): boolean;
 }
 
 /** A running server, apart from any protocol: its settings, services and calls in flight. */
@@ -38,7 +40,7 @@ export class Runtime {
   readonly secrets = new Secrets();
   readonly context: ServerContext;
   private readonly services: Services;
-  private readonly running = new Map<Promise<unknown>, { effect: Tool["effect"]; cancel: AbortController }>();
+  private readonly running = new Map<Promise<unknown>, { mayDrop(): boolean; cancel: AbortController }>();
 
   constructor(
     readonly server: ServerDefinition,
@@ -79,16 +81,16 @@ export class Runtime {
   explain(error: unknown): Failure {
     const failure = describeFailure(error);
     if (failure.code === "INTERNAL_ERROR") this.log((this.debug && (error as Error)?.stack) || failure.message);
-    return { ...failure, message: this.secrets.fromText(failure.message) };
+    return { ...failure, message: this.secrets.fromFailure(failure.message) };
   }
 
   log(message: string): void {
-    process.stderr.write(`${binName(this.server)}: ${this.secrets.fromText(message)}\n`);
+    process.stderr.write(`${binName(this.server)}: ${this.secrets.fromFailure(message)}\n`);
   }
 
   /** Ends the calls that change nothing. Writes go on, so that none is left half done. */
   cancelReads(): void {
-    for (const { effect, cancel } of this.running.values()) if (effect === "read") cancel.abort();
+    for (const { mayDrop, cancel } of this.running.values()) if (mayDrop()) cancel.abort();
   }
 
   async close(): Promise<void> {
@@ -106,14 +108,15 @@ export class Runtime {
     const cancel = new AbortController();
     const forward = () => cancel.abort();
     channel.signal?.addEventListener("abort", forward);
+    const mayDrop = () => tool.effect === "read" || channel.awaitsCaller?.() === true;
     const call = new Promise<ToolOutput>((resolve, reject) => {
-      if (tool.effect === "read") cancel.signal.addEventListener("abort", () => reject(cancel.signal.reason));
+      cancel.signal.addEventListener("abort", () => mayDrop() && reject(cancel.signal.reason));
       const context = this.contextFor({ ...channel, signal: cancel.signal });
       checkArguments(tool, args)
         .then((checked) => tool.run(checked, context))
         .then(resolve, reject);
     });
-    this.running.set(call, { effect: tool.effect, cancel });
+    this.running.set(call, { mayDrop, cancel });
     try {
       return await call;
     } finally {

@@ -6,7 +6,7 @@ import type { Runtime } from "../runtime/runtime.ts";
 
 const AFTER_HANDSHAKE = /^(notifications\/initialized|ping|(tools|prompts|resources|resources\/templates)\/list)$/;
 
-/** Answers the handshake and the lists, which is all that a host asks at start, before any SDK is loaded. */
+/** Answers what a host asks at start, before an SDK is connected: a probe, the handshake and the lists. */
 export class Opening {
   /** The client's, once it has sent `initialize`. */
   capabilities: ClientCapabilities | undefined;
@@ -19,6 +19,10 @@ export class Opening {
   /** Says whether the message was dealt with. */
   take(message: Message): boolean {
     const { method = "", params = {} } = message;
+    if (method === "server/discover" && isModern(message) && message.id !== undefined) {
+      import("./modern.ts").then(({ answerProbe }) => answerProbe(this.runtime, message)).then(this.send);
+      return true;
+    }
     const isHandshake = method === "initialize" && !isModern(message) && typeof params.protocolVersion === "string";
     if (isHandshake && isRecord(params.capabilities)) this.capabilities = params.capabilities;
     else if (!this.capabilities || !AFTER_HANDSHAKE.test(method)) return false;

@@ -13,19 +13,26 @@ export interface Account {
   provider: "anthropic" | "openai" | "gemini";
   apiKey: string;
   model?: string;
-  /** The API's address, with its version, where it is not the provider's own. */
+  /** The API's address, where it is not the provider's own. */
   baseURL?: string;
 }
 
 type Connect = (options: { apiKey: string; baseURL?: string }) => (model: string) => LanguageModel;
 
 const PROVIDERS = {
-  anthropic: { model: "claude-sonnet-4-5", load: async () => (await import("@ai-sdk/anthropic")).createAnthropic },
-  openai: { model: "gpt-5-mini", load: async () => (await import("@ai-sdk/openai")).createOpenAI },
+  anthropic: { model: "claude-sonnet-5-5", load: async () => (await import("@ai-sdk/anthropic")).createAnthropic },
+  openai: { model: "gpt-6.1-terra", load: async () => (await import("@ai-sdk/openai")).createOpenAI },
   gemini: { model: "gemini-flash-latest", load: async () => (await import("@ai-sdk/google")).createGoogleGenerativeAI },
 } satisfies Record<Account["provider"], { model: string; load(): Promise<Connect> }>;
 
 const TIMEOUT_MS = 120_000;
+
+/** Anthropic's and Google's own clients add the version to a base address, so people leave it out. OpenAI's does not. */
+function withVersion(provider: Account["provider"], address: string): string {
+  const base = address.replace(/\/+$/, "");
+  if (provider === "openai" || /\/v\d\w*$/.test(base)) return base;
+  return `${base}/${provider === "gemini" ? "v1beta" : "v1"}`;
+}
 
 /** Asks the account's model. The library retries a rate limit or an outage twice, and honours `Retry-After`. */
 export function askWith(
@@ -38,7 +45,7 @@ export function askWith(
     globalThis.AI_SDK_LOG_WARNINGS = false;
     try {
       const { text } = await generateText({
-        model: connect({ apiKey, baseURL })(model),
+        model: connect({ apiKey, baseURL: baseURL && withVersion(provider, baseURL) })(model),
         system,
         messages: messages.map(({ role, text: content }) => ({ role, content })),
         maxOutputTokens: maxTokens,
@@ -48,7 +55,12 @@ export function askWith(
       return { text, model };
     } catch (error) {
       signal?.throwIfAborted();
-      throw new UserError("MODEL_FAILED", `${provider} (${model}) did not answer: ${errorMessage(error)}`);
+      const prefix = provider.toUpperCase();
+      const { statusCode, responseBody } = Object(error);
+      const isUnknown = statusCode === 404 || /model_not_found/.test(responseBody);
+      const advice = ` Set ${prefix}_MODEL to a model that this key can use${baseURL ? `, or check ${prefix}_BASE_URL` : ""}.`;
+      const cause = errorMessage(error).replaceAll(apiKey, "[redacted]").slice(0, 300);
+      throw new UserError("MODEL_FAILED", `${provider} (${model}) did not answer: ${cause}${isUnknown ? advice : ""}`);
     }
   };
 }

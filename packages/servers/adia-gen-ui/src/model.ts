@@ -14,10 +14,15 @@ async function dotEnv({ projectDir = "." }: Context): Promise<Read> {
   return ({ env }) => values[env]?.trim() || undefined;
 }
 
-/** The host's model, else that of the first provider with a key. */
+/** The host's model; where it has none or refuses, that of the first provider with a key. */
 export async function findModel(context: Context): Promise<Model | undefined> {
   const { host, signal } = context;
-  if (host.sample) return { via: "sampling", ask: host.sample, signal };
+  const otherwise = () => keyedModel(context);
+  return host.sample ? { via: "sampling", ask: host.sample, signal, otherwise } : otherwise();
+}
+
+async function keyedModel(context: Context): Promise<Model | undefined> {
+  const { signal } = context;
   const file = await dotEnv(context);
   for (const read of [context.setting, file] as Read[]) {
     for (const { provider, ...names } of PROVIDERS) {

@@ -6,7 +6,11 @@ function provider(name: "anthropic" | "openai" | "gemini", title: string) {
     defineSetting({ env: `${name.toUpperCase()}_${suffix}`, description, schema: optionalText(), secret });
   return {
     provider: name,
-    apiKey: setting("API_KEY", `${title} key, used when the host offers no sampling. Also read from .env.`, true),
+    apiKey: setting(
+      "API_KEY",
+      `${title} key, used when the host offers or allows no sampling. Also read from .env.`,
+      true,
+    ),
     model: setting("MODEL", `The ${title} model to ask.`),
     baseURL: setting("BASE_URL", `Address of a proxy for the ${title} API.`),
   };

@@ -14,7 +14,7 @@ const ASK = { intent: "a Rules button", mode: "thinking" };
 /** The path, key header and reply of each API, as its reference gives them. */
 const APIS = {
   anthropic: [
-    /\/messages$/,
+    /^\/v1\/messages$/,
     "x-api-key",
     (text) => ({
       id: "msg_1",
@@ -88,6 +88,7 @@ test.each(Object.keys(APIS))("%s is retried after a rate limit, and shown its fa
 test.each([
   [[BAD, "no JSON", BAD], /nothing usable in 3 tries/],
   [[401], /could not be asked/],
+  [[404], /claude-sonnet-5-5.*Set ANTHROPIC_MODEL/],
 ])("the rules step in after %j", async (replies, warning) => {
   const { env } = await provider("anthropic", replies);
   const { json: result, text } = await (await started({ env })).call("generate_ui", ASK);
@@ -107,6 +108,13 @@ test("the host's sampling comes before a key, and instant mode asks nobody", asy
   expect((await mcp.call("generate_ui", ASK)).json).toMatchObject({ engine: "sampling", model: "host" });
   expect((await mcp.call("generate_ui", { intent: ASK.intent })).json.engine).toBe("rules");
   expect(requests).toEqual([]);
+});
+
+test("when the host refuses sampling the key is used, at an address without its version", async () => {
+  const { env } = await provider("anthropic", [GOOD]);
+  env.ANTHROPIC_BASE_URL = env.ANTHROPIC_BASE_URL.replace(/v1$/, "");
+  const mcp = await started({ env, capabilities: { sampling: {} } });
+  expect((await mcp.call("generate_ui", ASK)).json.engine).toBe("anthropic");
 });
 
 test("a key in .env works without a restart, and none is said to be missing", async () => {

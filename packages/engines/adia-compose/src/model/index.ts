@@ -7,6 +7,8 @@ export interface Model {
   via: "sampling" | "anthropic" | "openai" | "gemini";
   ask: Ask;
   signal?: AbortSignal;
+  /** The model to ask if this one cannot be. */
+  otherwise?(): Promise<Model | undefined>;
 }
 
 /** Which of the rules, the caller's own `screen` and a model made a result. */
@@ -33,7 +35,7 @@ function payloadOf(reply: string): unknown[] {
 
 /** Asks until a reply passes its check, showing the model its faults each time. A failure is a warning for the caller. */
 export async function consult<Value>(
-  { via, ask, signal }: Model,
+  { via, ask, signal, otherwise }: Model,
   { system, prompt, check, attempts = 3 }: Consultation<Value>,
 ): Promise<{ value: Value; by: Authorship } | { failure: string }> {
   const messages: Question["messages"] = [{ role: "user", text: prompt }];
@@ -44,6 +46,8 @@ export async function consult<Value>(
       answer = await ask({ system: `${system}\n${FORM}`, messages: [...messages], maxTokens: MAX_TOKENS });
     } catch (error) {
       signal?.throwIfAborted();
+      const other = await otherwise?.();
+      if (other) return consult(other, { system, prompt, check, attempts });
       return { failure: `The model could not be asked, so the rules were used. ${errorMessage(error).slice(0, 500)}` };
     }
     try {

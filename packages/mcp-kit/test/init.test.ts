@@ -1,8 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { HOSTS, npxCommand } from "@core/mcp-kit/init";
-import { expect, test } from "vitest";
-import { tempDir } from "../src/testing/index.ts";
+import { HOSTS, nodeCommand, npxCommand } from "@core/mcp-kit/init";
+import { tempDir } from "@core/tooling/testing";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { folder, runFixture } from "./support.ts";
 
 function project(file, text) {
@@ -70,9 +71,48 @@ test.each([
 test.each(["", "// nothing yet\n"])("starts from an empty file (%#)", async (text) => {
   const { read, init } = project(".gemini/settings.json", text);
   await init("gemini");
-  expect(JSON.parse(read().slice(text.length)).mcpServers.fixture.command).toBe(process.execPath);
+  expect(JSON.parse(read().slice(text.length)).mcpServers.fixture.command).toBe(nodeCommand([]).command);
 });
 
 test("Windows gets npx through a shell", () => {
   expect(npxCommand(["p"], "win32")).toEqual({ command: "cmd", args: ["/c", "npx", "-y", "p"] });
+});
+
+test.each([
+  ["claude", "linux", "CLAUDE_CONFIG_DIR", ".claude.json"],
+  ["devin", "darwin", "XDG_CONFIG_HOME", "devin/mcp_config.json"],
+  ["devin", "win32", "APPDATA", "devin/mcp_config.json"],
+  [
+    "claude-desktop",
+    "win32",
+    "LOCALAPPDATA",
+    "Packages/Claude_x1/LocalCache/Roaming/Claude/claude_desktop_config.json",
+  ],
+])("%s on %s reads its file under %s", (name, platform, variable, file) => {
+  const base = tempDir();
+  mkdirSync(join(base, "Packages/Claude_x1"), { recursive: true });
+  vi.stubEnv(variable, base);
+  const spy = vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+  onTestFinished(() => void [spy.mockRestore(), vi.unstubAllEnvs()]);
+  expect(HOSTS.find((host) => host.name === name).userFile()).toBe(join(base, file));
+});
+
+test.skipIf(process.platform === "win32").each([
+  [".nvm/versions/node/v20.12.0", [".nvm/versions/node/v8.0.0", ".nvm/versions/node/v22.1.0"]],
+  ["homebrew/Cellar/node@20/20.12.0", ["homebrew/opt/node@20"]],
+])("an entry outlasts the removal of %s", (old, others) => {
+  const base = join(tempDir(), "it's mine");
+  for (const each of [old, ...others]) {
+    mkdirSync(join(base, each, "bin"), { recursive: true });
+    writeFileSync(join(base, each, "bin/node"), `#!/bin/sh\necho ${each} "$@"`, { mode: 0o755 });
+  }
+  const { command, args } = nodeCommand(["bin.js", "a b"], join(base, old, "bin/node"));
+  rmSync(join(base, old), { recursive: true });
+  expect(execFileSync(command, args, { encoding: "utf8" })).toBe(`${others.at(-1)} bin.js a b\n`);
+});
+
+test("an entry that differs only in its Node is renewed without --force", async () => {
+  const fixture = { command: "/gone/bin/node", args: [join(folder, "dist/bin.js")] };
+  const { init } = project(".mcp.json", JSON.stringify({ mcpServers: { fixture } }));
+  expect((await init("claude")).stdout).toContain("Replaced");
 });

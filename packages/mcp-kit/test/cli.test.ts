@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { tempDir } from "@core/tooling/testing";
 import { expect, test } from "vitest";
-import { tempDir } from "../src/testing/index.ts";
 import { folder, runFixture } from "./support.ts";
 
 test("call fills arguments from flags, files and stdin", async () => {

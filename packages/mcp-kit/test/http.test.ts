@@ -2,9 +2,9 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { listen, tempDir } from "@core/tooling/testing";
+import { HANDSHAKE } from "@core/tooling/testing/wire";
 import { expect, onTestFinished, test } from "vitest";
-import { listen, tempDir } from "../src/testing/index.ts";
-import { HANDSHAKE } from "../src/testing/wire.ts";
 import { folder, runFixture, startFixture, toolCall } from "./support.ts";
 
 const INITIALIZE = { jsonrpc: "2.0", id: 0, method: "initialize", params: HANDSHAKE };

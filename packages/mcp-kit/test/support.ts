@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { runBin, start } from "../src/testing/index.ts";
-import { HANDSHAKE, openWire } from "../src/testing/wire.ts";
+import { runBin, start } from "@core/tooling/testing";
+import { HANDSHAKE, openWire } from "@core/tooling/testing/wire";
 
 export const folder = fileURLToPath(new URL("fixture", import.meta.url));
 export const startFixture = (options = {}) => start({ folder, ...options });

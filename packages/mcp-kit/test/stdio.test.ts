@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { HANDSHAKE, MODERN_META, openWire } from "@core/tooling/testing/wire";
 import { LATEST_PROTOCOL_VERSION, SUPPORTED_PROTOCOL_VERSIONS } from "@modelcontextprotocol/sdk/types.js";
 import { expect, test } from "vitest";
-import { HANDSHAKE, MODERN_META, openWire } from "../src/testing/wire.ts";
 import { folder, greetedWire, runFixture, toolCall } from "./support.ts";
 
 test("what a tool prints goes to stderr", async () => {

@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { tempDir } from "@core/tooling/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { tempDir } from "../src/testing/index.ts";
 import { startFixture } from "./support.ts";
 
 const KEY = 'sk/"plum" 42';
@@ -18,6 +18,35 @@ test("a secret leaves in no result, key, error, log or saved file", async () => 
   expect(answers[0].json).toEqual({ text: "[redacted] [redacted]", "[redacted]": true });
   const saved = readFileSync(answers[2].json.fullResult.path, "utf8");
   expect(JSON.stringify(answers) + saved + mcp.stderr()).not.toMatch(/plum|sk\/|sk%2F/);
+});
+
+test.each([
+  ["postgres", "We use postgres"],
+  ["Admin123", "We use Admin123"],
+  ["x9%24Lq2vTz", "We use [redacted]"],
+])("the database password %s never spoils content that is an ordinary word", async (password, shown) => {
+  const url = `postgres://postgres:${password}@127.0.0.1:1/db`;
+  const server = await startFixture({ env: { MCP_KIT_DATABASE_URL: url, FIXTURE_KEY: "secret" } });
+  const title = `We use ${decodeURIComponent(password)}`;
+  const { json } = await server.call("echo_back", { title, tags: [url, "a secret garden"] });
+  expect(json).toEqual({ title: shown, tags: ["postgres://[redacted]/db", "a secret garden"] });
+  expect((await server.call("leak", { fail: true })).text).not.toContain("secret");
+  await server.close();
+});
+
+test("a result that cannot be saved leaves no draft", async () => {
+  const { path } = (await mcp.call("long_list", { paged: false })).json.fullResult;
+  rmSync(path);
+  mkdirSync(path);
+  expect((await mcp.call("long_list", { paged: false })).json.code).toBe("RESULT_TOO_LONG");
+  rmSync(path, { recursive: true });
+  expect(readdirSync(join(path, "..")).filter((name) => name.endsWith(".tmp"))).toEqual([]);
+});
+
+test("a folder that cannot be made is not called missing", async () => {
+  const { describeFailure } = await import("../src/result/failure.ts");
+  const error = Object.assign(new Error("ENOENT"), { code: "ENOENT", syscall: "mkdir", path: "/read-only/data" });
+  expect(describeFailure(error).message).toContain("read-only or full");
 });
 
 test("paging gives each of 5,000 notes once, within the budget", async () => {
@@ -48,11 +77,15 @@ test("an oversized result is kept whole, by path and as a resource", async () =>
   await expect(mcp.client.readResource({ uri: "result://..%2Fnotes.json/1" })).rejects.toThrow("Unknown resource");
 });
 
-test("a long text is cut between lines and says so, and old files are cleared", async () => {
+test("a long text is cut between lines and says so, and old files are cleared now and then", async () => {
   const old = join(mcp.dataDir, "fixture/results/old.txt");
   mkdirSync(join(old, ".."), { recursive: true });
   writeFileSync(old, "");
   utimesSync(old, 0, 0);
+  await mcp.call("long_text", { lines: 20_001 });
+  expect(existsSync(old), "each result looks at all the others").toBe(true);
+  await mcp.close();
+  mcp = await startFixture({ env: { MCP_KIT_DATA_DIR: mcp.dataDir } });
   expect((await mcp.call("long_text", { lines: 20_000 })).text).toMatch(/line 😀 \d+\n\n\[This is only the start/);
   expect(existsSync(old)).toBe(false);
 });

@@ -1,5 +1,7 @@
+import { createServer } from "@core/mcp-kit";
+import { schemaFaults } from "@core/tooling/testing/schema-faults";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { schemaFaults } from "../src/testing/schema-faults.ts";
+import * as z3 from "zod/v3";
 import { startFixture } from "./support.ts";
 
 let mcp;
@@ -47,4 +49,13 @@ test("the schema check fails what hosts refuse", () => {
     "t.value has no single type",
   ]);
   expect(schemaFaults({ $schema: "x", type: "object" }, "t")).toHaveLength(2);
+});
+
+test("a tool may bring a Standard Schema of another library", async () => {
+  const server = createServer({ key: "own", package: { name: "own", version: "1", description: "" }, tools: [] });
+  const listedSchema = { type: "object", properties: { count: { type: "number" } } };
+  const tool = { name: "twice", description: "", toolset: "own", effect: "read", listedSchema };
+  server.addTool({ ...tool, input: z3.object({ count: z3.number() }), run: ({ count }) => `${count * 2}` });
+  expect((await server.callTool("twice", { count: "4" })).content[0].text).toBe("8");
+  expect((await server.callTool("twice", {})).content[0].text).toContain("count: Required.");
 });
