@@ -17,6 +17,7 @@ export interface EmbeddedServer {
   listTools(): ListedTool[];
   callTool(name: string, args?: Record<string, unknown>, options?: { signal?: AbortSignal }): Promise<ToolResult>;
   addTool<Arguments, Output extends ToolOutput>(tool: Tool<Arguments, Output>): void;
+  removeTool(name: string): void;
   /** Answers one JSON-RPC message or batch. A notification gives `undefined`. */
   handleRequest(message: unknown): Promise<object | undefined>;
   /** Serves one client over a transport of the MCP SDK. */
@@ -32,14 +33,18 @@ export interface EmbeddedServer {
 export function createServer(server: ServerDefinition, options: ServerOptions = {}): EmbeddedServer {
   const runtime = new Runtime(server, "embedded", options);
   const runtimes = [runtime];
-  const added: Tool[] = [];
+  let tools = [...server.tools];
   const stops: (() => Promise<void>)[] = [];
   return {
     listTools: () => runtime.toolbox.list(),
     callTool: (name, args = {}, { signal } = {}) => runtime.callTool(name, args, { signal }),
     addTool(tool) {
-      added.push(tool);
+      tools.push(tool);
       for (const each of runtimes) each.toolbox.add(tool);
+    },
+    removeTool(name) {
+      tools = tools.filter((tool) => tool.name !== name);
+      for (const each of runtimes) each.toolbox.remove(name);
     },
     handleRequest: async (message) => (await import("./protocol/plain.ts")).answerPlain(runtime, message),
     async connect(transport) {
@@ -52,7 +57,7 @@ export function createServer(server: ServerDefinition, options: ServerOptions = 
     },
     async listen() {
       // HTTP callers get a runtime of their own, because theirs confines paths.
-      const overHttp = new Runtime({ ...server, tools: [...server.tools, ...added] }, "http", options);
+      const overHttp = new Runtime({ ...server, tools }, "http", options);
       runtimes.push(overHttp);
       const { url, port, stop } = await (await import("./http/serve.ts")).serveHttp(overHttp);
       stops.push(stop);

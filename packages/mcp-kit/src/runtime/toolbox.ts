@@ -37,6 +37,12 @@ export class Toolbox {
     this.listed = undefined;
   }
 
+  remove(name: string): void {
+    this.tools.delete(name);
+    for (const [alias, tool] of this.byName) if (tool.name === name) this.byName.delete(alias);
+    this.listed = undefined;
+  }
+
   offered(): Tool[] {
     return [...this.tools.values()].filter((tool) => !this.hiddenBy(tool));
   }
