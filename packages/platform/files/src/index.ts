@@ -1,4 +1,4 @@
-export { assertLocksHeld, withLock } from "./lock.ts";
+export { assertLocksHeld, clearAbandoned, withLock } from "./lock.ts";
 export { readText } from "./read.ts";
 export { renamePatiently } from "./rename.ts";
 export { writeAtomic } from "./write.ts";

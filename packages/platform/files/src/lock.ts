@@ -57,6 +57,22 @@ async function holding<Result>(lock: string, work: () => Result | Promise<Result
   }
 }
 
+/** Clears what killed processes left in a folder that holds only locks, and drafts that are written under them. */
+export function clearAbandoned(folder: string): void {
+  const names = () => unlessContended(() => readdirSync(folder)) ?? [];
+  const drafts = names().filter((name) => name.endsWith(".tmp"));
+  let isBusy = false;
+  for (const name of names().filter((each) => !each.endsWith(".tmp"))) {
+    const path = join(folder, name);
+    const claimant = /-([\da-f]{8}-\d+-[\da-f]{12}(-\d+)?)$/.exec(name)?.[1];
+    if (!claimant) isBusy = !isFree(path) || isBusy;
+    else if (!isAlive(claimant, statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0))
+      rmSync(path, { recursive: true, force: true });
+  }
+  // With no lock held, the writer of each draft that was listed first has either finished or died.
+  for (const name of isBusy ? [] : drafts) rmSync(join(folder, name), { force: true });
+}
+
 function stillLocked(lock: string): UserError {
   const pid = localProcess(holderOf(lock) ?? "");
   const advice = pid
