@@ -417,9 +417,15 @@ importers:
       '@core/sql':
         specifier: workspace:*
         version: link:../../platform/sql
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
+      node-diff3:
+        specifier: ^4.0.0
+        version: 4.0.0
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
@@ -3057,6 +3063,10 @@ packages:
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
+    engines: {node: '>= 4'}
+
+  ignore@7.0.18:
+    resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
     engines: {node: '>= 4'}
 
   inherits@2.0.4:
@@ -6084,6 +6094,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   ignore@5.3.2: {}
+
+  ignore@7.0.18: {}
 
   inherits@2.0.4: {}
 

@@ -40,7 +40,8 @@ export function parseObject(text: string): { value: Record<string, unknown>; isS
   try {
     value = JSON.parse(text);
   } catch {
-    if (/^(<{7}|>{7}) /m.test(text)) throw refuse("it holds the markers of an unresolved merge");
+    if (/^(<{7}|>{7}) /m.test(text))
+      throw new UserError("MERGE_CONFLICT", "it holds the markers of an unresolved merge");
     const errors: ParseError[] = [];
     isStrict = false;
     try {

@@ -2,8 +2,8 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { defineBench, succeeding, time } from "@core/tooling/bench";
 import { hasPostgres, sharedPath, startPostgres } from "@core/tooling/testing";
-import { id, project } from "../test/support.ts";
-import { notes, projectOf, word } from "./notes.ts";
+import { id, project, write } from "../test/support.ts";
+import { notes, projectOf, ruleFiles, word } from "./notes.ts";
 import { meanNdcg, saveAbstracts } from "./scifact.ts";
 
 const PEER = "@modelcontextprotocol/server-memory";
@@ -38,7 +38,18 @@ async function speed(bench) {
   const faster = (measure, value, atLeast) =>
     bench.report({ measure: `${measure} on 10,000 notes: times faster than server-memory`, value, unit: "x", atLeast });
   faster("Warm search", await bench.ratio(peerSearch(QUERIES), search(ours), 30), 10);
-  faster("Warm search for a word in half the notes", await bench.ratio(peerSearch([word(5)]), search(ours, [word(5)])));
+  faster(
+    "Warm search for a word in half the notes",
+    await bench.ratio(peerSearch([word(5)]), search(ours, [word(5)]), 30),
+    15,
+  );
+  write(folders[0], ruleFiles(500));
+  const task = { task: QUERIES.join(" "), related: [50, 100, 300, 600, 900].map(word) };
+  const brief = () => succeeding(ours, "memory_brief", { ...task, paths: ["src/area7/a.ts", "README.md"] });
+  const sameSearch = () => succeeding(ours, "memory_search", { query: task.task, related: task.related });
+  await brief();
+  const measure = "A warm brief on 10,000 notes and 500 rule files, over a search for the same words";
+  bench.report({ measure, value: await bench.ratio(brief, sameSearch, 60), unit: "x", atMost: 2 });
   faster("Save", await bench.ratio(peerSave, save(ours), 45), 10);
   const grown = (measure, value) =>
     bench.report({ measure: `${measure} on 100,000 notes, over the same on 10,000`, value, unit: "x", atMost: 12 });
@@ -69,7 +80,7 @@ async function ranking(bench) {
     const mcp = await bench.start({ env: { MCP_KIT_DATABASE_URL: postgres?.url } });
     await saveAbstracts(mcp, folder);
     const measure = `nDCG@10 on SciFact, ${postgres ? "PostgreSQL" : "files"}`;
-    bench.report({ measure, value: await meanNdcg(mcp, queries), unit: "", original: 0, atLeast: 0.68 });
+    bench.report({ measure, value: await meanNdcg(mcp, queries), unit: "", original: 0, atLeast: 0.69 });
     await mcp.close();
     await postgres?.stop();
   }

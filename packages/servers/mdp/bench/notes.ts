@@ -25,3 +25,12 @@ export function projectOf(texts) {
     write(folder, { [fileOf(`n${n}`)]: capsule(`n${n}`, { context: { text } }) });
   return folder;
 }
+
+/** An AGENTS.md and Cursor rules of 400 words each. One rule in ten applies to every file. */
+export function ruleFiles(count) {
+  const items = notes(count * 10).map((text) => `- ${text}`);
+  const body = (n) => `# ${word(n)}\n${items.slice(n * 10, n * 10 + 10).join("\n")}`;
+  const rule = (n) => `---\nglobs: ${n % 10 === 0 ? "**/*" : `src/area${n}/**/*.ts`}\n---\n${body(n)}`;
+  const rules = Array.from({ length: count - 1 }, (_, n) => [`.cursor/rules/r${n}.mdc`, rule(n + 1)]);
+  return { "AGENTS.md": body(0), ...Object.fromEntries(rules) };
+}

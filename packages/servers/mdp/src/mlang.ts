@@ -1,9 +1,13 @@
 #!/usr/bin/env node
 import { main } from "@core/mcp-kit";
 import { capsuleCommand } from "./mlang/capsule.ts";
+import { checkCommand } from "./mlang/check.ts";
+import { initCommand } from "./mlang/init.ts";
 import { server } from "./server.ts";
 
 const USAGE = `Usage
+  mlang init     ${initCommand.description}
+  mlang check    ${checkCommand.description}
   mlang gateway --mode mcp [--stdio | --http --port 8080] [--base-path .mlang] [--verbose]
   mlang capsule ${capsuleCommand.usage}
 
@@ -20,8 +24,8 @@ if (wantsHelp) {
   console.log(USAGE);
 } else if (command === "--version" || command === "-V") {
   console.log(server.package.version);
-} else if (command === "capsule") {
-  main({ ...server, commands: [capsuleCommand] }, { argv: [command, ...rest] });
+} else if (command === "capsule" || command === "check" || command === "init") {
+  main({ ...server, commands: [capsuleCommand, checkCommand, initCommand] }, { argv: [command, ...rest] });
 } else if (command === "gateway" && mode.toLowerCase() === "mcp") {
   const withoutPort = rest.filter((word, at) => !word.startsWith("--port") && rest[at - 1] !== "--port");
   main(server, {

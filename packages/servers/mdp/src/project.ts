@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { UserError } from "@core/diagnostics";
 import { type Context, defineService, kitSettings, type ServerContext, type Setting } from "@core/mcp-kit";
-import type { CapsuleStore, Memory, PolicyResolver } from "@core/mdp";
+import type { CapsuleStore, Holdings, Memory, PolicyResolver, Repository, Rulebook } from "@core/mdp";
 import { settings } from "./settings.ts";
 
 /** Settled by the first call, which may ask the host what folder is open. */
@@ -31,6 +31,27 @@ export const storeService = defineService<CapsuleStore>({
   close: (store) => store.close(),
 });
 
+/** A program that brings its own store and resolver has no repository. */
+export const repositoryService = defineService<Repository | undefined>({
+  async open(context) {
+    const { folder = process.cwd() } = await context.use(project);
+    // Neither is a project, and a walk of them would serve every other project's rules.
+    if (folder === dirname(folder) || folder === homedir()) return undefined;
+    return new (await import("@core/mdp")).Repository(folder, !context.setting(settings.poll));
+  },
+  close: (repository) => repository?.close(),
+});
+
+export async function useHoldings(context: Context): Promise<Holdings> {
+  await projectFolder(context);
+  return (await context.use(repositoryService))?.holdings() ?? (await import("@core/mdp")).NO_HOLDINGS;
+}
+
+export async function useRulebook(context: Context, holdings?: Holdings): Promise<Rulebook> {
+  const { readRulebook } = await import("@core/mdp");
+  return readRulebook(await useResolver(context), holdings ?? (await useHoldings(context)));
+}
+
 export async function useResolver(context: Context): Promise<PolicyResolver> {
   await projectFolder(context);
   return context.use(resolverService);
@@ -49,17 +70,22 @@ export async function projectFolder(context: Context): Promise<string> {
   const found = await context.use(project);
   // Over HTTP the first caller's folder must not become everyone's.
   const roots = async () => (context.transport === "stdio" ? await context.host.roots?.().catch(() => []) : undefined);
-  found.folder ??= context.projectDir ?? enclosingProject(process.cwd()) ?? (await roots())?.[0] ?? process.cwd();
+  found.folder ??=
+    context.projectDir ??
+    enclosingProject(process.cwd()) ??
+    (await roots())?.[0] ??
+    enclosingProject(process.cwd(), ".git") ??
+    process.cwd();
   return found.folder;
 }
 
-/** The nearest folder with a `.mlang`, looking no higher than the repository's top, and never up into the home folder. */
-function enclosingProject(folder: string): string | undefined {
-  if (existsSync(join(folder, ".mlang"))) return folder;
+/** The nearest folder that has `mark`, looking no higher than the repository's top, and never up into the home folder. */
+function enclosingProject(folder: string, mark = ".mlang"): string | undefined {
+  if (existsSync(join(folder, mark))) return folder;
   const parent = dirname(folder);
   return parent === folder || parent === homedir() || existsSync(join(folder, ".git"))
     ? undefined
-    : enclosingProject(parent);
+    : enclosingProject(parent, mark);
 }
 
 function pathOf(context: ServerContext, setting: Setting<string | undefined>): string | undefined {
@@ -68,7 +94,7 @@ function pathOf(context: ServerContext, setting: Setting<string | undefined>): s
   return path && resolve(context.projectDir ?? ".", path);
 }
 
-async function mlangFolder(context: ServerContext): Promise<string> {
+export async function mlangFolder(context: ServerContext): Promise<string> {
   const named = pathOf(context, settings.basePath);
   const { folder = process.cwd() } = await context.use(project);
   if (!named && dirname(folder) === folder && !existsSync(join(folder, ".mlang"))) {
@@ -81,7 +107,7 @@ async function mlangFolder(context: ServerContext): Promise<string> {
 }
 
 /** `state.dsn` counts only where the usual folder is absent, so that capsules which were served before stay served. */
-async function capsuleFolder(context: ServerContext): Promise<string> {
+export async function capsuleFolder(context: ServerContext): Promise<string> {
   const named = pathOf(context, settings.statePath);
   if (named) return named;
   const mlang = await mlangFolder(context);

@@ -43,7 +43,7 @@ export function abridged<Item extends Record<string, unknown>>(
   item: Item,
   keys: string[],
   tool: string,
-  { budget }: Context,
+  { budget }: Pick<Context, "budget">,
 ): Item {
   const { length } = JSON.stringify(item);
   if (length <= budget / 4) return item;
@@ -51,7 +51,7 @@ export function abridged<Item extends Record<string, unknown>>(
   return { ...kept, abridged: `${length} characters in all; read them with ${tool}.` } as unknown as Item;
 }
 
-export function capsuleInReply(capsule: StateCapsule, context: Context): StateCapsule {
+export function capsuleInReply(capsule: StateCapsule, context: Pick<Context, "budget">): StateCapsule {
   return abridged(capsule, ["id", "kind", "version", "created_at", "updated_at"], "memory_get", context);
 }
 
@@ -66,3 +66,11 @@ export function writeNotes({ redacted = [], backup }: { redacted?: string[]; bac
 }
 
 export const expectedVersion = z.int().min(1).optional().describe("Refuse unless the capsule is at this version");
+
+export const projectPaths = z.array(z.string().min(1).max(4096));
+export const wordList = z.array(z.string().max(500)).max(100);
+
+/** Ranking is by words alone, so the caller, which is a model, supplies the meaning. */
+export const related = wordList
+  .optional()
+  .describe("5 to 10 other words that the answer may use: synonyms, jargon, likely tools");

@@ -1,9 +1,10 @@
 import { UserError } from "@core/diagnostics";
 import { defineServer, httpSettings } from "@core/mcp-kit";
 import pkg from "../package.json";
-import { useMemory, useResolver } from "./project.ts";
+import { checkProject } from "./check.ts";
 import { settings } from "./settings.ts";
 import { evidenceRecord } from "./tools/evidence-record.ts";
+import { memoryBrief } from "./tools/memory-brief.ts";
 import { memoryDelete } from "./tools/memory-delete.ts";
 import { memoryGet } from "./tools/memory-get.ts";
 import { memoryList } from "./tools/memory-list.ts";
@@ -25,8 +26,8 @@ export const server = defineServer({
   key: "mdp",
   package: pkg,
   instructions:
-    "The team's rules and memory. Before you work, call policy_for_files for the files you will touch and memory_search for earlier decisions. " +
-    "Afterwards, save what you decided with memory_save.",
+    "The team's rules and memory. Before a task, call memory_brief with the paths you will touch and related words. " +
+    "Afterwards, save what you decided or learnt with memory_save.",
   tools: [
     policyGet,
     policySearch,
@@ -38,6 +39,7 @@ export const server = defineServer({
     memoryList,
     memoryDelete,
     policyForFiles,
+    memoryBrief,
   ],
   settings: Object.values(settings),
   settingAliases: [{ for: httpSettings.port, default: "8080" }],
@@ -45,11 +47,9 @@ export const server = defineServer({
   listedName: ({ name }, setting) => (setting(settings.dottedNames) ? name.replace("_", ".") : name),
   http: { plainJsonRpc: true },
   async check(context) {
-    const memory = await useMemory(context);
-    const capsules = await memory.search("", { limit: 1, includeExpired: true });
-    const { policies, faults } = await (await useResolver(context)).findAll();
-    const unusable = [...capsules.faults, ...faults].map(({ file, message }) => `\n      ${file}: ${message}`).join("");
-    if (unusable) throw new UserError("UNREADABLE", `Mend these files, or restore them from git:${unusable}`);
-    return `${policies.length} policies; ${capsules.total} capsules in ${memory.backend.location}`;
+    const { problems, notices, summary } = await checkProject(context);
+    const listed = (lines: string[]) => lines.map((line) => `\n      ${line}`).join("");
+    if (problems.length > 0) throw new UserError("UNREADABLE", `Mend these:${listed(problems)}`);
+    return summary + listed(notices);
   },
 });

@@ -28,7 +28,8 @@ export const settings = {
     env: "MLANG_POLL",
     flag: "poll",
     isSwitch: true,
-    description: "Look at every capsule file on each search, for a network or container mount that reports no changes.",
+    description:
+      "Look at every capsule and rule file on each call, for a network or container mount that reports no changes.",
     schema: onOrOff(),
   }),
 };

@@ -52,7 +52,7 @@ test("the index stays out of git, and follows a checkout", async () => {
 });
 
 test("a damaged index is built again, with progress", async () => {
-  const { mcp } = await open({ ...note("a", "apple"), [`${STORE}/.cache/index-1.db`]: "garbage ".repeat(999) });
+  const { mcp } = await open({ ...note("a", "apple"), [`${STORE}/.cache/index-2.db`]: "garbage ".repeat(999) });
   // Read from the transport: the SDK's `onprogress` drops what arrives in the same read as the reply.
   const { transport } = mcp.client;
   const deliver = transport.onmessage;

@@ -107,7 +107,7 @@ test("mlang gateway serves both transports, and a flag lists the dotted names", 
   ]);
   await mcp.close();
   const { url, stop } = await listen({ bin: "mlang", args: ["gateway", "--mode", "mcp", "--http"] });
-  expect((await post(new URL("/any", url), request("tools/list"))).result.tools).toHaveLength(10);
+  expect((await post(new URL("/any", url), request("tools/list"))).result.tools).toHaveLength(11);
   expect([(await fetch(url, { method: "PUT" })).status, (await fetch(url, { method: "OPTIONS" })).status]).toEqual([
     405, 204,
   ]);
@@ -123,6 +123,7 @@ test("mlang capsule import reports each bad line and takes the rest", async () =
     stdout: expect.stringContaining("Imported 1, skipped 0, failed 2"),
     stderr: expect.stringContaining("Line 3"),
   });
+  write(cwd, { [fileOf("b")]: capsule("b", { metadata: { status: "Open" } }) });
   expect((await mlang("capsule prune --keep-days 1", { cwd })).stdout).toContain("Would delete 1");
   expect((await mlang("capsule prune --apply", { cwd })).stdout).toContain("Deleted 1");
 });

@@ -1,5 +1,8 @@
-import { hasPostgres, start, startPostgres } from "@core/tooling/testing";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { hasPostgres, runBin, start, startPostgres } from "@core/tooling/testing";
 import fc from "fast-check";
+import pg from "pg";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { id, project } from "./support.ts";
 
@@ -252,7 +255,23 @@ describe.each(["file", ...(hasPostgres() ? ["postgres"] : [])])("%s back end", (
       offset = nextOffset;
     }
     expect(listed).toEqual(expect.arrayContaining(acknowledged.ids));
+    await runBin(["call", "memory_list"], options);
+    if (backend === "file") expect(readdirSync(join(options.cwd, ".mlang/state/capsules/.cache/writing"))).toEqual([]);
     expect(acknowledged.ids.length + acknowledged.refs.length).toBeGreaterThanOrEqual(60);
+  });
+
+  test.runIf(backend === "postgres")("a held write does not delay one to another capsule", async () => {
+    await save("held", "first");
+    const blocker = new pg.Client(postgres.url);
+    await blocker.connect();
+    await blocker.query(`BEGIN; SELECT 1 FROM mdp_capsules WHERE id = '${id("held")}' FOR UPDATE`);
+    const held = data("memory_update", { id: id("held"), patch: { context: { note: "second" } } });
+    await expect
+      .poll(async () => (await blocker.query("SELECT 1 FROM pg_locks WHERE NOT granted")).rowCount, { timeout: 10_000 })
+      .toBe(1);
+    expect((await save("free", "not held up")).capsule.version).toBe(1);
+    await blocker.end();
+    expect((await held).capsule.version).toBe(2);
   });
 
   test.runIf(backend === "postgres")(

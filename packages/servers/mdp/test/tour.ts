@@ -25,6 +25,8 @@ export default defineTour({
     await call("evidence_record", { capsule_id: id("one"), evidence: { type: "file", ref: "package.json" } });
     await call("memory_get", { id: id("one") });
     await call("memory_search", { query: "which package manager do we use?", filters: { team: "TEAM_A" } });
+    await call("memory_save", { title: "Colours come from tokens", text: "No hex values.", keywords: ["palette"] });
+    await call("memory_brief", { task: "restyle the header", paths: ["src/app.css"], related: ["colour", "tokens"] });
     await call("memory_list", { kind: "pr" });
     await call("memory_delete", { id: id("two") });
   },

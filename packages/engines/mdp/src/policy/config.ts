@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { errorMessage, UserError } from "@core/diagnostics";
 import { readText } from "@core/files";
@@ -10,7 +11,7 @@ export async function parseYaml(text: string): Promise<unknown> {
 /** The parts of `.mlang/config.yaml` that concern a reader. Its paths start at the project. */
 export async function readConfig(mlangFolder: string | undefined) {
   const path = mlangFolder && join(mlangFolder, "config.yaml");
-  const text = path && (await readText(path));
+  const text = path && existsSync(path) && (await readText(path));
   // It may demand signatures, so policies are not served while it cannot be read.
   const config = await (text ? parseYaml(text) : Promise.resolve({})).catch((error) => {
     throw new UserError("PARSE_FAILED", `Cannot read ${path}: ${errorMessage(error).split("\n")[0]}`);

@@ -1,12 +1,16 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { errorCode, errorMessage, UserError } from "@core/diagnostics";
+import { errorCode, UserError } from "@core/diagnostics";
 import { readText } from "@core/files";
-import { isRecord, isTooDeep, parseObject } from "../json.ts";
+import { parseObject } from "../json.ts";
+import { stampOf } from "../store/capsule-file.ts";
 import { POLICY_ID } from "./card.ts";
-import { parseYaml, readConfig } from "./config.ts";
+import { readConfig } from "./config.ts";
+import { readMarkdown } from "./markdown.ts";
 
 const MAX_FILE_BYTES = 1024 * 1024;
+const DEEPEST_FOLDER = 8;
+const REMEMBERED_FILES = 5000;
 
 /** A file that should hold one card. */
 export interface CardFile {
@@ -21,6 +25,7 @@ export interface CardFile {
 export type Layout = Awaited<ReturnType<typeof scanLayout>>;
 
 function namesIn(folder: string, pattern = /^[^.]/): string[] {
+  if (!existsSync(folder)) return [];
   try {
     return readdirSync(folder)
       .filter((name) => pattern.test(name))
@@ -29,6 +34,18 @@ function namesIn(folder: string, pattern = /^[^.]/): string[] {
     if (["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) return [];
     throw error;
   }
+}
+
+/** A folder's own files come before those of its subfolders. */
+function markdownIn(folder: string, depth = 0): string[] {
+  const names = namesIn(folder, /^(?!\.|(registry|channels|keys|packs|node_modules)$)/);
+  const inner = depth < DEEPEST_FOLDER ? names.filter((name) => !/\.(mdc?|json)$/i.test(name)) : [];
+  return [
+    ...names.filter((name) => /\.md$/i.test(name)).map((name) => join(folder, name)),
+    ...inner
+      .filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory())
+      .flatMap((name) => markdownIn(join(folder, name), depth + 1)),
+  ];
 }
 
 /** Finds every policy file around `basePath`. Names are listed afresh for each call; only Markdown has to be opened for its id. */
@@ -69,17 +86,29 @@ export async function scanLayout(basePath: string) {
   }
   for (const file of jsonIn(roots[0] ?? base)) files.push({ ...file, place: "flat" });
   const faulty: { path: string; error: unknown }[] = [];
-  for (const name of project ? namesIn(join(project, "policies"), /\.md$/i) : []) {
-    const path = join(project ?? "", "policies", name);
+  const sources = new Map<string, string>();
+  for (const path of mlang && project
+    ? [project, mlang].flatMap((folder) => markdownIn(join(folder, "policies")))
+    : []) {
     try {
       const id = (await readCardFile(path))?.id;
       if (typeof id === "string" && !POLICY_ID.test(id))
         throw new UserError("SCHEMA_VALIDATION_FAILED", `its id ${id} is not lower-case words joined by dots`);
-      if (typeof id === "string") files.push({ path, id, place: "markdown" });
+      if (typeof id !== "string") continue;
+      if (sources.has(id))
+        throw new UserError("DUPLICATE_ID", `Not served: its id ${id} is also that of ${sources.get(id)}.`);
+      sources.set(id, path);
+      files.push({ path, id, place: "markdown" });
     } catch (error) {
       faulty.push({ path, error });
     }
   }
+  const isMisnamed = ({ id, place }: CardFile) => !POLICY_ID.test(id) && (place !== "flat" || mlang !== undefined);
+  for (const { path } of files.filter(isMisnamed))
+    faulty.push({
+      path,
+      error: new UserError("INVALID_ID", "Not served: its path does not give a policy's id, such as web.css.tokens."),
+    });
   return {
     config,
     faulty,
@@ -89,32 +118,30 @@ export async function scanLayout(basePath: string) {
   };
 }
 
+const markdownCards = new Map<string, { stamp: string; card: Record<string, unknown> | undefined }>();
+
 /** `undefined` for a file that is gone, or Markdown with no front matter. */
 export async function readCardFile(path: string): Promise<Record<string, unknown> | undefined> {
+  const stamp = stampOf(path);
+  const known = markdownCards.get(path);
+  if (known && known.stamp === stamp) return known.card && structuredClone(known.card);
   if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_FILE_BYTES)
     throw new UserError("PARSE_FAILED", "it is larger than 1 MB");
   const text = await readText(path);
   if (text === undefined || !/\.md$/i.test(path)) return text === undefined ? undefined : parseObject(text).value;
 
-  const [, frontMatter, body = ""] =
-    /^\s*---[ \t]*\n([\s\S]*?)\n---[ \t]*(?:\n([\s\S]*))?$/.exec(text.replaceAll("\r\n", "\n")) ?? [];
-  const fields = await (frontMatter ? parseYaml(frontMatter) : Promise.resolve(undefined)).catch((error) => {
-    throw new UserError("PARSE_FAILED", `its front matter is not valid YAML (${errorMessage(error).split("\n")[0]})`);
-  });
-  if (isTooDeep(fields)) throw new UserError("PARSE_FAILED", "its front matter is nested too deeply");
-  // A key left without a value is YAML's null, and means that it is not set.
-  return isRecord(fields)
-    ? {
-        ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null)),
-        _sourceMarkdown: body.trim(),
-      }
-    : undefined;
+  const { fields, body } = await readMarkdown(text);
+  const card = fields && { ...fields, _sourceMarkdown: body };
+  if (markdownCards.size > REMEMBERED_FILES) markdownCards.clear();
+  if (stamp) markdownCards.set(path, { stamp, card: structuredClone(card) });
+  return card;
 }
 
 /** The version that a channel points to, with the pointer's path. */
 export async function readPointer(layout: Layout, id: string, channel: string) {
   for (const folder of layout.channelFolders) {
     const path = join(folder, id, channel);
+    if (!existsSync(path)) continue;
     const version = (await readText(path))?.replace(/#.*/g, "").trim();
     if (version !== undefined) return { path, version };
   }

@@ -115,7 +115,7 @@ export class PolicyRegistry {
         faults.push(faultOf(String((error as UserError).details?.file ?? id), error));
       }
     }
-    return { policies, faults, roles: layout.config.roles };
+    return { policies, faults, roles: layout.config.roles, requiresSignatures: this.trust(layout).requireSignature };
   }
 
   /** An explicit version; else the channel's pointer, its pack, the flat file, the highest version, the Markdown. */

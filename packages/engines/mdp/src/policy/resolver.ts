@@ -83,12 +83,18 @@ export class PolicyResolver {
   }
 
   /** The current card of every policy, by id. `roles` holds the roles that a project's config gives it. */
-  async findAll(): Promise<{ policies: (LoadedPolicy & { roles: string[] })[]; faults: FileFault[] }> {
+  async findAll(): Promise<{
+    policies: (LoadedPolicy & { roles: string[] })[];
+    faults: FileFault[];
+    requiresSignatures: boolean;
+  }> {
+    let requiresSignatures = false;
     const found = new Map<string, LoadedPolicy & { roles: string[] }>();
     const faults: FileFault[] = [];
     for (const registry of this.options.registries) {
       const all = await registry.loadAll(this.options.defaultChannel);
       faults.push(...all.faults);
+      requiresSignatures ||= all.requiresSignatures;
       for (const each of all.policies.filter(({ policy }) => !found.has(policy.id))) {
         const assigned = [...all.roles]
           .filter(([, ids]) => ids.some((id) => id.split("@")[0] === each.policy.id))
@@ -96,6 +102,10 @@ export class PolicyResolver {
         found.set(each.policy.id, { ...each, roles: [each.policy.role, ...assigned] });
       }
     }
-    return { policies: [...found.values()].sort((a, b) => (a.policy.id < b.policy.id ? -1 : 1)), faults };
+    return {
+      policies: [...found.values()].sort((a, b) => (a.policy.id < b.policy.id ? -1 : 1)),
+      faults,
+      requiresSignatures,
+    };
   }
 }

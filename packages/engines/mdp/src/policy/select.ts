@@ -1,6 +1,6 @@
-import picomatch from "picomatch/posix.js";
 import { isRecord, textsOf } from "../json.ts";
 import type { PolicyCard } from "../model.ts";
+import { remembered } from "../remembered.ts";
 import { readings } from "../search/query.ts";
 import { fold, termsOf } from "../search/terms.ts";
 
@@ -38,19 +38,19 @@ function valuesOf(value: unknown): string[] {
       : [];
 }
 
+const termSet = (value: unknown) => new Set(valuesOf(value).flatMap(termsOf));
+const termsIn = remembered((policy: PolicyCard) => ({
+  all: termSet(policy),
+  head: termSet([policy.id, policy.title, policy.tags]),
+}));
+
 /** A project has few policies, so they are scored directly: rare terms count most, and twice in an id, title or tag. */
 function rank(policies: PolicyCard[], query: string): PolicyCard[] {
-  const termSet = (value: unknown) => [...new Set(valuesOf(value).flatMap(termsOf))];
-  const read = policies.map((policy) => ({
-    policy,
-    all: termSet(policy),
-    head: termSet([policy.id, policy.title, policy.tags]),
-    score: 0,
-  }));
+  const read = policies.map((policy) => ({ policy, ...termsIn(policy), score: 0 }));
   for (const { groups, byPrefix } of readings(query)) {
     for (const group of groups) {
-      const holds = (terms: string[]) =>
-        group.every((term) => (byPrefix ? terms.some((each) => each.startsWith(term)) : terms.includes(term)));
+      const holds = (terms: Set<string>) =>
+        group.every((term) => (byPrefix ? [...terms].some((each) => each.startsWith(term)) : terms.has(term)));
       const holders = read.filter(({ all }) => holds(all));
       for (const holder of holders)
         holder.score += Math.log(1 + read.length / holders.length) * (holds(holder.head) ? 2 : 1);
@@ -61,35 +61,4 @@ function rank(policies: PolicyCard[], query: string): PolicyCard[] {
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
     .map(({ policy }) => policy);
-}
-
-/** The paths that a policy covers. One that names no file type or pattern covers them all. */
-export function coveredPaths({ constraints = {} }: PolicyCard, paths: string[]): string[] {
-  const patterns = (...keys: string[]) =>
-    keys
-      .flatMap((key) => textsOf(constraints[key]))
-      .map((pattern) => pattern.trim())
-      .filter(Boolean);
-  const types = patterns("file_types").map((type) =>
-    /[*/]/.test(type) ? type : type.startsWith(".") ? `*${type}` : `{*.,}${type}`,
-  );
-  const [ofType, included, excluded] = [
-    types,
-    patterns("paths", "include_patterns", "globs"),
-    patterns("exclude_patterns"),
-  ].map(matcher);
-  return paths.filter((given) => {
-    const path = given.replaceAll("\\", "/").replace(/^(\.?\/)+/, "");
-    return (ofType?.(path) ?? true) && (included?.(path) ?? true) && !excluded?.(path);
-  });
-}
-
-/** As in .gitignore: a pattern with no slash matches at any depth, and a folder covers what is in it. */
-function matcher(patterns: string[]): ((path: string) => boolean) | undefined {
-  const globs = patterns.flatMap((pattern) => {
-    const bare = pattern.replace(/\/+$/, "");
-    const anchored = bare.includes("/") ? bare.replace(/^\.?\//, "") : `**/${bare}`;
-    return [anchored, `${anchored}/**`];
-  });
-  return globs.length > 0 ? picomatch(globs, { dot: true, nocase: true }) : undefined;
 }

@@ -27,35 +27,49 @@ export function searchedFields({ id, ...rest }: StateCapsule): { field: string; 
 }
 
 /** The stretch of a capsule that holds most of the query's terms, or with no match its first prose. */
-export function bestPassage(capsule: StateCapsule, match?: Match): { field: string; passage: string } {
-  const wanted = [...new Set(match?.groups.flat())];
-  const fields = searchedFields(capsule);
+export function bestPassage(
+  capsule: StateCapsule,
+  match?: Match,
+  { length = LENGTH, besideTitle = false } = {},
+): { field: string; passage: string } {
+  const wanted = new Set(match?.groups.flat());
+  const all = searchedFields(capsule).filter(({ field }) => !field.startsWith("context.keywords"));
+  const prose = all.filter(({ field, text }) => !/^(context\.)?title$|^metadata\./.test(field) && text.includes(" "));
+  const fields = besideTitle && prose.length > 0 ? prose : all;
   const opening =
     fields.find(({ field }) => /title$/.test(field)) ?? fields.find(({ text }) => text.includes(" ")) ?? fields[0];
+  const wantedAs = (term: string) =>
+    match?.byPrefix ? [...wanted].find((each) => term.startsWith(each)) : wanted.has(term) ? term : undefined;
   let best = { field: opening?.field ?? "id", text: opening?.text ?? "", start: 0, count: 0 };
-  for (const { field, text } of wanted.length > 0 ? fields : []) {
+  for (const { field, text } of wanted.size > 0 ? fields : []) {
     const window: { start: number; term: string }[] = [];
     for (const chunk of chunksOf(text)) {
-      for (const term of wanted) {
-        const isIt = (each: string) => (match?.byPrefix ? each.startsWith(term) : each === term);
-        if (!chunk.parts.some(isIt) && !chunk.extras.some(isIt)) continue;
+      for (const each of chunk.extras.length > 0 ? [...chunk.parts, ...chunk.extras] : chunk.parts) {
+        const term = wantedAs(each);
+        if (term === undefined) continue;
         const start = chunk.start + (chunk.kind === "unspaced" ? Math.max(0, chunk.text.indexOf(term)) : 0);
         window.push({ start, term });
-        while (start - (window[0]?.start ?? start) > LENGTH - 2 * LEAD) window.shift();
-        const count = new Set(window.map((each) => each.term)).size;
+        while (start - (window[0]?.start ?? start) > length - 2 * LEAD || window.length > length) window.shift();
+        const count = new Set(window.map((held) => held.term)).size;
         if (count > best.count) best = { field, text, start: window[0]?.start ?? start, count };
       }
-      if (best.count === wanted.length) break;
+      if (best.count === wanted.size) break;
     }
-    if (best.count === wanted.length) break;
+    if (best.count === wanted.size) break;
   }
-  return { field: best.field, passage: excerpt(best.text, best.start) };
+  // An answer says little without its question, and the reverse.
+  const decision = besideTitle ? capsule.decisions?.[Number(/^decisions\[(\d+)/.exec(best.field)?.[1])] : undefined;
+  if (isRecord(decision)) {
+    const answer = typeof decision.answer === "string" ? decision.answer : JSON.stringify(decision.answer);
+    return { field: best.field, passage: excerpt(`${decision.question} ${answer}`, 0, length) };
+  }
+  return { field: best.field, passage: excerpt(best.text, best.start, length) };
 }
 
-function excerpt(text: string, at: number): string {
-  const from = text.length <= LENGTH ? 0 : Math.max(0, at - LEAD);
-  const hasMore = from + LENGTH < text.length;
-  let stretch = text.slice(from, from + LENGTH);
+function excerpt(text: string, at: number, length: number): string {
+  const from = text.length <= length ? 0 : Math.max(0, at - LEAD);
+  const hasMore = from + length < text.length;
+  let stretch = text.slice(from, from + length);
   if (from > 0) stretch = stretch.replace(/^\S{0,20}\s|^[\udc00-\udfff]/, "");
   if (hasMore) stretch = stretch.replace(/\s\S{0,20}$|[\ud800-\udbff]$/, "");
   return `${from > 0 ? "…" : ""}${stretch.replace(/\s+/g, " ").trim()}${hasMore ? "…" : ""}`;

@@ -18,11 +18,18 @@ export interface Match {
   byPrefix: boolean;
 }
 
+function tellingChunks(text: string): Chunk[] {
+  const all = [...chunksOf(text.slice(0, READ_CHARACTERS))];
+  const telling = all.filter((chunk) => !STOP_WORDS.has(fold(chunk.text)));
+  return telling.length > 0 ? telling : all;
+}
+
+/** The distinct terms of a text, without its stop words. */
+export const tellingTerms = (text: string) => [...new Set(tellingChunks(text).flatMap(({ parts }) => parts))];
+
 /** Ways to read a query, strictest first. The first that finds something is used. */
 export function readings(query: string): Match[] {
-  const all = [...chunksOf(query.slice(0, READ_CHARACTERS))];
-  const telling = all.filter((chunk) => !STOP_WORDS.has(fold(chunk.text)));
-  const chunks = telling.length > 0 ? telling : all;
+  const chunks = tellingChunks(query);
   const loose = distinct(
     chunks.flatMap((chunk) =>
       [...chunk.parts, ...(chunk.kind === "compound" ? chunk.extras : [])].map((term) => [term]),

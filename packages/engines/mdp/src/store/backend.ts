@@ -1,5 +1,5 @@
-import type { Queries } from "@core/sql";
 import type { FileFault, StateCapsule } from "../model.ts";
+import type { Catalog } from "./catalog.ts";
 
 export interface Watching {
   signal?: AbortSignal;
@@ -23,6 +23,10 @@ export interface Backend {
   /** For people: the folder, or the database without its password. */
   readonly location: string;
   read(id: string): Promise<StateCapsule | undefined>;
+  /** Those that exist and can be read, in any order. */
+  readMany(ids: string[]): Promise<StateCapsule[]>;
+  /** The file that holds a capsule, where there is one. */
+  fileOf?(id: string): string;
   /** Reads, changes and writes one capsule as a single step across processes. `undefined` deletes; the same object writes nothing. */
   write(
     id: string,
@@ -30,8 +34,10 @@ export interface Backend {
     options?: WriteOptions,
   ): Promise<Written>;
   /** Runs queries on a catalog that holds every change made before the call. Gives `undefined` when there is no store yet. */
-  withCatalog<Result>(work: (catalog: Queries) => Promise<Result>, watching?: Watching): Promise<Result | undefined>;
+  withCatalog<Result>(work: (catalog: Catalog) => Promise<Result>, watching?: Watching): Promise<Result | undefined>;
   /** The files that the last `withCatalog` could not use. */
   faults(): Promise<FileFault[]>;
+  /** Why the last `withCatalog` had to do without its index on disk. */
+  indexFault?(): FileFault | undefined;
   close(): Promise<void>;
 }

@@ -13,6 +13,7 @@ export interface CapsuleFile {
   capsule?: StateCapsule;
   /** Why the file is of no use, as a clause. */
   fault?: string;
+  isConflicted?: boolean;
   hasComments?: boolean;
 }
 
@@ -37,12 +38,15 @@ export function readCapsuleFile(root: string, file: string): CapsuleFile {
     const { value, isStrict } = parseObject(utf8.decode(readFileSync(path)));
     if (!isCapsuleId(value.id)) return { fault: 'it has no valid "id"' };
     if (capsuleFile(value.id) !== file)
-      return { fault: `it holds ${value.id}, whose place is ${capsuleFile(value.id)}` };
+      return {
+        fault: `it holds ${value.id}, ${stampOf(join(root, capsuleFile(value.id))) ? "a duplicate id " : ""}whose place is ${capsuleFile(value.id)}`,
+      };
     return { capsule: value as StateCapsule, hasComments: !isStrict };
   } catch (error) {
     if (errorCode(error) === "ENOENT") return {};
     return {
       fault: errorCode(error) === "ERR_ENCODING_INVALID_ENCODED_DATA" ? "it is not UTF-8 text" : errorMessage(error),
+      isConflicted: errorCode(error) === "MERGE_CONFLICT",
     };
   }
 }

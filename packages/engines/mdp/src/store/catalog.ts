@@ -2,21 +2,32 @@ import type { Parameter, Queries } from "@core/sql";
 import { factsOf } from "../capsule/facts.ts";
 import type { StateCapsule } from "../model.ts";
 import { searchedFields } from "../search/passage.ts";
-import type { Match } from "../search/query.ts";
+import type { Entry, Sample } from "../search/rank.ts";
 import { termsOf } from "../search/terms.ts";
 
 /** The columns that both back ends give `mdp_capsules`, beside its number `n` and their own. */
-export const FACT_COLUMNS = ["id", "kind", "team", "context_team", "status", "touched_at", "expires_at"];
-/** A cycle of corrections must end. */
-const LONGEST_CHAIN = 100;
+export const FACT_COLUMNS = ["id", "kind", "team", "context_team", "status", "touched_at", "expires_at", "length"];
+export type FactRow = [string, string, string, string, string, number, number | null, number];
 
-export function catalogEntry(capsule: StateCapsule) {
+export function entryOf([id, kind, team, contextTeam, status, touchedAt, expiresAt, length]: FactRow): Entry {
+  return { id, kind, team, contextTeam, status, touchedAt, expiresAt, length };
+}
+
+export function catalogRow(capsule: StateCapsule) {
   const { kind, team, contextTeam, status, touchedAt, expiresAt, supersedes } = factsOf(capsule);
+  const terms = searchedFields(capsule).flatMap(({ text }) => termsOf(text));
   return {
-    facts: [capsule.id, kind, team, contextTeam, status, touchedAt, expiresAt],
+    facts: [capsule.id, kind, team, contextTeam, status, touchedAt, expiresAt, terms.length],
     supersedes,
-    terms: searchedFields(capsule).flatMap(({ text }) => termsOf(text)),
+    terms,
   };
+}
+
+/** What a back end knows of its capsules without opening them. */
+export interface Catalog {
+  queries: Queries;
+  sample(terms: string[], byPrefix: boolean): Promise<Sample>;
+  titles(ids: string[]): Promise<Map<string, string>>;
 }
 
 export interface Selection {
@@ -30,138 +41,57 @@ export interface Selection {
   offset?: number;
 }
 
-export interface Found {
-  ids: string[];
-  total: number;
+/** The test that `conditions` makes in SQL, for an entry in hand. */
+export function selects(selection: Selection): (entry: Entry) => boolean {
+  const { prefix, includeExpired } = selection;
+  const [kind, status] = [selection.kind?.toLowerCase(), selection.status?.toLowerCase()];
+  const team = selection.team?.trim().toUpperCase();
+  const now = Date.now();
+  return (entry) =>
+    (!kind || entry.kind === kind) &&
+    (!team || entry.team === team || entry.contextTeam === team) &&
+    (!status || entry.status === status) &&
+    (!prefix || entry.id.startsWith(prefix)) &&
+    (includeExpired || entry.expiresAt == null || entry.expiresAt > now);
 }
 
-function conditions({ kind, team, status, prefix, includeExpired }: Selection) {
+function conditions({ kind, team, status, prefix }: Selection) {
   const all: [unknown, string, ...Parameter[]][] = [
-    [kind, "c.kind = ?", kind?.toLowerCase()],
-    [team, "? IN (c.team, c.context_team)", team?.trim().toUpperCase()],
-    [status, "c.status = ?", status?.toLowerCase()],
-    [prefix, "substr(c.id, 1, CAST(? AS INTEGER)) = ?", prefix?.length, prefix],
-    [!includeExpired, "(c.expires_at IS NULL OR c.expires_at > ?)", Date.now()],
+    [kind, "kind = ?", kind?.toLowerCase()],
+    [team, "? IN (team, context_team)", team?.trim().toUpperCase()],
+    [status, "status = ?", status?.toLowerCase()],
+    [prefix, "substr(id, 1, CAST(? AS INTEGER)) = ?", prefix?.length, prefix],
   ];
   const used = all.filter(([isUsed]) => isUsed);
-  return {
-    where: used.map(([, sql]) => sql).join(" AND ") || "1 = 1",
-    values: used.flatMap(([, , ...values]) => values),
-  };
+  return { tests: used.map(([, sql]) => sql), values: used.flatMap(([, , ...values]) => values) };
 }
 
-interface Statement {
-  /** A WITH clause. */
-  prelude?: string;
-  columns: string;
-  from: string;
-  order: string;
-  values: Parameter[];
-}
-
-async function select(
-  catalog: Queries,
-  { prelude = "", columns, from, order, values }: Statement,
-  range: Selection,
-): Promise<Found> {
-  const { limit = Number.MAX_SAFE_INTEGER, offset = 0 } = range;
-  // The second half gives the total even where the page is empty.
-  const rows = await catalog.all<{ id: string | null; total: number }>(
-    `${prelude ? `${prelude},` : "WITH"} chosen AS MATERIALIZED (SELECT ${columns} FROM ${from})
-    SELECT id, 0 AS total FROM (SELECT id FROM chosen ORDER BY ${order} LIMIT ? OFFSET ?) AS page
-    UNION ALL SELECT NULL, count(*) FROM chosen`,
-    [...values, limit, offset],
+export async function listCatalog({ queries }: Catalog, selection: Selection, order: "id" | "newest") {
+  const { limit = Number.MAX_SAFE_INTEGER, offset = 0, includeExpired } = selection;
+  const { tests, values } = conditions(selection);
+  const from = (...more: string[]) =>
+    `FROM mdp_capsules ${tests.length + more.length > 0 ? "WHERE" : ""} ${[...tests, ...more].join(" AND ")}`;
+  const isSqlite = queries.dialect === "sqlite";
+  const now = includeExpired ? Number.MIN_SAFE_INTEGER : Date.now();
+  // All less the expired is counted from the indexes alone. One JSON value leaves the driver faster than many rows.
+  const row = await queries.get<{ ids: string | null; total: number }>(
+    `SELECT (SELECT count(*) ${from()}) - (SELECT count(*) ${from("expires_at <= ?")}) AS total,
+      (SELECT CAST(${isSqlite ? "json_group_array" : "json_agg"}(id) AS TEXT) FROM (
+        SELECT id ${from("(expires_at IS NULL OR expires_at > ?)")}
+        ORDER BY ${order === "id" ? "" : "touched_at DESC,"} id ${isSqlite ? "" : 'COLLATE "C"'} LIMIT ? OFFSET ?) AS page) AS ids`,
+    [...values, ...values, now, ...values, now, limit, offset],
   );
-  return { ids: rows.flatMap((row) => row.id ?? []), total: rows.find((row) => row.id === null)?.total ?? 0 };
+  return { ids: JSON.parse(row?.ids ?? "[]") as string[], total: row?.total ?? 0 };
 }
 
-const byId = ({ dialect }: Queries) => (dialect === "postgres" ? 'id COLLATE "C"' : "id");
-
-export function listCatalog(catalog: Queries, selection: Selection, order: "id" | "newest"): Promise<Found> {
-  const { where, values } = conditions(selection);
-  const sorting = order === "id" ? byId(catalog) : `touched_at DESC, ${byId(catalog)}`;
-  return select(
-    catalog,
-    { columns: "c.id, c.touched_at", from: `mdp_capsules c WHERE ${where}`, order: sorting, values },
-    selection,
+/** For each superseded id, the capsules that supersede it. */
+export async function successorsIn({ queries }: Catalog): Promise<Map<string, Entry[]>> {
+  const links = await queries.all<{ old_id: string; facts: string }>(
+    `SELECT old_id, CAST(${queries.dialect === "sqlite" ? "json_array" : "json_build_array"}(${FACT_COLUMNS}) AS TEXT) AS facts
+    FROM mdp_supersedes l CROSS JOIN mdp_capsules c WHERE c.n = l.n ORDER BY id`,
   );
-}
-
-/** A capsule that supersedes a hit takes that hit's score and stands before it, whether or not it matches. */
-const WITH_SUCCESSORS = `lifted(n, score, steps) AS (
-    SELECT l.n, hits.score, 1 FROM hits CROSS JOIN mdp_capsules old CROSS JOIN mdp_supersedes l WHERE old.n = hits.n AND l.old_id = old.id
-    UNION
-    SELECT l.n, lifted.score, steps + 1 FROM lifted JOIN mdp_capsules old ON old.n = lifted.n JOIN mdp_supersedes l ON l.old_id = old.id
-    WHERE steps < ${LONGEST_CHAIN}
-  ),
-  ranked(n, score, steps) AS (
-    SELECT n, max(score), max(steps) FROM (SELECT * FROM lifted UNION ALL SELECT n, score, 0 FROM hits) AS candidates GROUP BY n
-  )`;
-
-/** Ranks by BM25. */
-export async function searchCatalog(
-  catalog: Queries,
-  match: Match,
-  selection: Selection,
-  hasSuccessors: boolean,
-): Promise<Found> {
-  const hits = catalog.dialect === "sqlite" ? sqliteHits(match) : postgresHits(match);
-  const { where, values } = conditions(selection);
-  const statement = {
-    prelude: `WITH RECURSIVE ${hits.tables}, ${hasSuccessors ? WITH_SUCCESSORS : "ranked(n, score, steps) AS (SELECT n, score, 0 FROM hits)"}`,
-    columns: "c.id, c.touched_at, score, steps",
-    from: `ranked CROSS JOIN mdp_capsules c WHERE c.n = ranked.n AND ${where}`,
-    order: `score DESC, steps DESC, touched_at DESC, ${byId(catalog)}`,
-    values: [...hits.values, ...values],
-  };
-  return select(catalog, statement, selection);
-}
-
-export async function anySuperseded(catalog: Queries): Promise<boolean> {
-  return (await catalog.get("SELECT n FROM mdp_supersedes LIMIT 1")) !== undefined;
-}
-
-function sqliteHits({ groups, byPrefix }: Match) {
-  const query = groups
-    .map((group) => `(${group.map((term) => `"${term}"${byPrefix ? "*" : ""}`).join(" AND ")})`)
-    .join(" OR ");
-  return {
-    tables: "hits(n, score) AS MATERIALIZED (SELECT rowid, -bm25(mdp_terms) FROM mdp_terms WHERE mdp_terms MATCH ?)",
-    values: [query],
-  };
-}
-
-/** PostgreSQL's own ranking ignores how rare a term is, so BM25 (k1 1.2, b 0.75, as in SQLite) is worked out from the vectors. */
-function postgresHits({ groups, byPrefix }: Match) {
-  const query = groups
-    .map((group) => `(${group.map((term) => `'${term}'${byPrefix ? ":*" : ""}`).join(" & ")})`)
-    .join(" | ");
-  const occurrences = byPrefix
-    ? "unnest(c.terms) t WHERE t.lexeme ^@ ANY (string_to_array(?, ' ')) AND"
-    : "unnest(ts_filter(setweight(c.terms, 'A', string_to_array(?, ' ')), '{a}')) t WHERE";
-  const tables = `corpus AS MATERIALIZED (SELECT count(*)::float8 AS size, avg(length)::float8 AS mean FROM mdp_capsules),
-    found AS (
-      SELECT c.n, c.length, cardinality(t.positions) AS tf, count(*) OVER (PARTITION BY t.lexeme) AS df
-      FROM mdp_capsules c, ${occurrences} c.terms @@ CAST(? AS tsquery)
-    ),
-    hits(n, score) AS MATERIALIZED (
-      SELECT n, round(sum(greatest(1e-6, ln((size - df + 0.5) / (df + 0.5))) * tf * 2.2 / (tf + 1.2 * (0.25 + 0.75 * length / mean)))::numeric, 12)
-      FROM found, corpus GROUP BY n
-    )`;
-  return { tables, values: [[...new Set(groups.flat())].join(" "), query] };
-}
-
-/** For each of the ids that is superseded, the capsules that supersede it. */
-export async function successorsOf(catalog: Queries, ids: string[]): Promise<Map<string, string[]>> {
-  const members =
-    catalog.dialect === "sqlite"
-      ? "SELECT value FROM json_each(?)"
-      : "SELECT json_array_elements_text(CAST(? AS json))";
-  const links = await catalog.all<{ old_id: string; id: string }>(
-    `SELECT l.old_id, c.id FROM mdp_supersedes l JOIN mdp_capsules c ON c.n = l.n WHERE l.old_id IN (${members}) ORDER BY c.id`,
-    [JSON.stringify(ids)],
-  );
-  const successors = new Map<string, string[]>();
-  for (const { old_id: old, id } of links) successors.set(old, [...(successors.get(old) ?? []), id]);
+  const successors = new Map<string, Entry[]>();
+  for (const { old_id: old, facts } of links)
+    successors.set(old, [...(successors.get(old) ?? []), entryOf(JSON.parse(facts))]);
   return successors;
 }

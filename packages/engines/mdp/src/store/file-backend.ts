@@ -3,10 +3,10 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { copyFile, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { UserError } from "@core/diagnostics";
-import { withLock, writeAtomic } from "@core/files";
+import { assertLocksHeld, clearAbandoned, withLock, writeAtomic } from "@core/files";
 import { capsuleFile } from "../capsule/id.ts";
 import type { Backend } from "./backend.ts";
-import { readCapsuleFile } from "./capsule-file.ts";
+import { type CapsuleFile, readCapsuleFile } from "./capsule-file.ts";
 import { CACHE } from "./changes.ts";
 import { FileIndex } from "./file-index.ts";
 
@@ -20,21 +20,34 @@ export function openFileBackend(baseDir: string, { watch = true } = {}): Backend
     mkdirSync(scratch, { recursive: true });
     writeFileSync(join(cache, ".gitignore"), "*\n");
   };
+  try {
+    clearAbandoned(scratch);
+  } catch {
+    // A store that cannot be written is still read.
+  }
   const index = new FileIndex(root, watch, makeCacheFolder);
-  const damaged = (file: string, fault: string) =>
-    new UserError(
-      "CONNECTION_ERROR",
-      `Cannot use ${join(root, file)}: ${fault}. It was left as it is; mend it, or restore it from git.`,
+  const soundFile = (file: string, found: CapsuleFile) => {
+    if (!found.fault) return found;
+    const advice = found.isConflicted ? "keep one side of each marked part" : "mend it, or restore it from git";
+    throw new UserError(
+      found.isConflicted ? "MERGE_CONFLICT" : "CONNECTION_ERROR",
+      `Cannot use ${join(root, file)}: ${found.fault}. It was left as it is; ${advice}.`,
     );
+  };
 
   return {
     location: root,
     async read(id) {
       const file = capsuleFile(id);
-      const { capsule, fault } = readCapsuleFile(root, file);
-      if (fault) throw damaged(file, fault);
+      const { capsule } = soundFile(file, readCapsuleFile(root, file));
       return capsule?.id === id ? capsule : undefined;
     },
+    readMany: async (ids) =>
+      ids.flatMap((id) => {
+        const { capsule } = readCapsuleFile(root, capsuleFile(id));
+        return capsule?.id === id ? capsule : [];
+      }),
+    fileOf: (id) => join(root, capsuleFile(id)),
     async write(id, change, { replaceDamaged = false } = {}) {
       const file = capsuleFile(id);
       const path = join(root, file);
@@ -42,8 +55,8 @@ export function openFileBackend(baseDir: string, { watch = true } = {}): Backend
       if (!existsSync(root) && !change(undefined)) return { before: undefined, after: undefined };
       makeCacheFolder();
       return withLock(join(scratch, createHash("sha1").update(file).digest("hex")), async () => {
-        const { capsule, fault, hasComments } = readCapsuleFile(root, file);
-        if (fault && !replaceDamaged) throw damaged(file, fault);
+        const found = readCapsuleFile(root, file);
+        const { capsule, fault, hasComments } = replaceDamaged ? found : soundFile(file, found);
         const before = capsule?.id === id ? capsule : undefined;
         const after = change(before);
         if (after === before && !fault) return { before, after };
@@ -56,12 +69,16 @@ export function openFileBackend(baseDir: string, { watch = true } = {}): Backend
         const backup = fault || (hasComments && after) ? `${path}.${Date.now()}.bak` : undefined;
         if (backup) await copyFile(path, backup);
         if (after) await writeAtomic(path, JSON.stringify(after, null, 2), { draftFolder: scratch });
-        else await rm(path, { force: true });
+        else {
+          assertLocksHeld();
+          await rm(path, { force: true });
+        }
         return { before, after, backup };
       });
     },
     withCatalog: async (work, watching) => (existsSync(root) ? index.use(work, watching) : undefined),
     faults: async () => (existsSync(root) ? index.faults : []),
+    indexFault: () => index.diskFault,
     close: () => index.close(),
   };
 }

@@ -3,35 +3,50 @@ import { join } from "node:path";
 import { setImmediate as yieldTurn } from "node:timers/promises";
 import { errorCode } from "@core/diagnostics";
 import { type Database, openDatabase, type Queries } from "@core/sql";
+import { titleOf } from "../capsule/facts.ts";
 import type { FileFault } from "../model.ts";
 import type { Watching } from "./backend.ts";
 import { readCapsuleFile, stampOf } from "./capsule-file.ts";
-import { catalogEntry, FACT_COLUMNS } from "./catalog.ts";
+import { type Catalog, catalogRow, FACT_COLUMNS } from "./catalog.ts";
 import { CACHE, Changes } from "./changes.ts";
+import { FileCatalog } from "./file-catalog.ts";
 
 /** A change to the tables or to how terms are made takes a new name, so that releases can share one store. */
-const INDEX_FILE = "index-1.db";
+const INDEX_FILE = "index-2.db";
 const FILES_AT_ONCE = 500;
+const UNWRITABLE = ["EROFS", "EACCES", "EPERM", "ENOSPC", "EDQUOT", "EFBIG", "ENOTDIR", "DATABASE_UNWRITABLE"];
+/** How long an index in memory serves before the disk is tried again. */
+const RETRY_DISK_MS = 10 * 60_000;
 
 const schema = {
   name: "mdp",
   migrations: [
-    `CREATE TABLE mdp_files (n INTEGER PRIMARY KEY, file TEXT NOT NULL UNIQUE, stamp TEXT NOT NULL, fault TEXT);
+    `CREATE TABLE mdp_files (n INTEGER PRIMARY KEY AUTOINCREMENT, file TEXT NOT NULL UNIQUE, stamp TEXT NOT NULL, fault TEXT);
     CREATE INDEX mdp_files_faulty ON mdp_files (file) WHERE fault IS NOT NULL;
     CREATE TABLE mdp_capsules (
-      n INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, kind TEXT, team TEXT, context_team TEXT, status TEXT, touched_at REAL, expires_at REAL);
+      n INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, kind TEXT, team TEXT, context_team TEXT, status TEXT, touched_at REAL, expires_at REAL,
+      length INTEGER NOT NULL, title TEXT NOT NULL);
+    CREATE INDEX mdp_capsules_newest ON mdp_capsules (touched_at DESC, id, expires_at);
+    CREATE INDEX mdp_capsules_expiring ON mdp_capsules (expires_at);
+    CREATE TABLE mdp_totals (size INTEGER NOT NULL, length INTEGER NOT NULL);
+    INSERT INTO mdp_totals VALUES (0, 0);
+    CREATE TRIGGER mdp_added AFTER INSERT ON mdp_capsules BEGIN UPDATE mdp_totals SET size = size + 1, length = length + new.length; END;
+    CREATE TRIGGER mdp_removed AFTER DELETE ON mdp_capsules BEGIN UPDATE mdp_totals SET size = size - 1, length = length - old.length; END;
     CREATE TABLE mdp_supersedes (n INTEGER NOT NULL, old_id TEXT NOT NULL, PRIMARY KEY (n, old_id)) WITHOUT ROWID;
     CREATE INDEX mdp_supersedes_old ON mdp_supersedes (old_id);
-    CREATE VIRTUAL TABLE mdp_terms USING fts5(terms, tokenize = 'ascii');`,
+    CREATE VIRTUAL TABLE mdp_terms USING fts5(terms, tokenize = 'ascii', columnsize = 0);
+    CREATE VIRTUAL TABLE mdp_places USING fts5vocab(mdp_terms, instance);`,
   ],
 };
 
 /** The search index over a folder of capsule files. It is a cache: deleted or damaged, it is built again. */
 export class FileIndex {
-  private open: { database: Database; identity: number | undefined; changes: Changes } | undefined;
+  private open: { database: Database; catalog: Catalog; identity: number | undefined; changes: Changes } | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly path: string;
+  private inMemoryUntil = 0;
   faults: FileFault[] = [];
+  diskFault: FileFault | undefined;
 
   constructor(
     private readonly root: string,
@@ -41,14 +56,26 @@ export class FileIndex {
     this.path = join(root, CACHE, INDEX_FILE);
   }
 
-  use<Result>(work: (catalog: Queries) => Promise<Result>, watching: Watching = {}): Promise<Result> {
+  use<Result>(work: (catalog: Catalog) => Promise<Result>, watching: Watching = {}): Promise<Result> {
     const once = async () => work(await this.refreshed(watching));
-    const turn = this.queue.then(once).catch(async (error) => {
-      if (errorCode(error) !== "DATABASE_DAMAGED") throw error;
-      await this.release();
-      for (const suffix of ["", "-wal", "-shm"]) rmSync(this.path + suffix, { force: true });
-      return once();
-    });
+    const turn = this.queue
+      .then(once)
+      .catch(async (error) => {
+        if (errorCode(error) !== "DATABASE_DAMAGED") throw error;
+        await this.release();
+        for (const suffix of ["", "-wal", "-shm"]) rmSync(this.path + suffix, { force: true });
+        return once();
+      })
+      .catch(async (error) => {
+        const code = errorCode(error) ?? "";
+        if (!UNWRITABLE.includes(code)) throw error;
+        await this.release().catch(() => {});
+        const message =
+          "The index cannot be written, so it is kept in memory. Check the free space and the permissions.";
+        this.diskFault = { file: this.path, code, message };
+        this.inMemoryUntil = Date.now() + RETRY_DISK_MS;
+        return once();
+      });
     this.queue = turn.catch(() => {});
     return turn;
   }
@@ -65,10 +92,14 @@ export class FileIndex {
     await open?.database.close();
   }
 
-  private async refreshed(watching: Watching): Promise<Database> {
+  private async refreshed(watching: Watching): Promise<Catalog> {
+    if (this.diskFault && Date.now() > this.inMemoryUntil) {
+      this.diskFault = undefined;
+      await this.release();
+    }
     if (this.open?.identity !== undefined && this.open.identity !== this.identity()) await this.release();
     this.open ??= await this.connect();
-    const { database, changes } = this.open;
+    const { database, catalog, changes } = this.open;
     try {
       const { files, isAll } = await changes.take();
       const stale = isAll ? await this.differences(database, files) : files;
@@ -90,7 +121,7 @@ export class FileIndex {
           message: `Skipped: ${fault}.`,
         }));
       }
-      return database;
+      return catalog;
     } catch (error) {
       changes.close();
       throw error;
@@ -102,23 +133,19 @@ export class FileIndex {
   }
 
   private async connect() {
-    try {
-      this.makeCacheFolder();
-      // SQLite would replay a log that outlived its database into the new one.
-      if (this.identity() === undefined)
-        for (const suffix of ["-wal", "-shm"]) rmSync(this.path + suffix, { force: true });
-      const database = await openDatabase({ file: this.path, schema });
-      await database.script("PRAGMA synchronous = NORMAL");
-      return { database, identity: this.identity(), changes: new Changes(this.root, this.mayWatch) };
-    } catch (error) {
-      if (!["EROFS", "EACCES", "EPERM", "DATABASE_UNWRITABLE"].includes(errorCode(error) ?? "")) throw error;
-      // A read-only checkout is still searched, from memory.
-      return {
-        database: await openDatabase({ file: ":memory:", schema }),
-        identity: undefined,
-        changes: new Changes(this.root, false),
-      };
-    }
+    const isOnDisk = !this.diskFault;
+    if (isOnDisk) this.makeCacheFolder();
+    // SQLite would replay a log that outlived its database into the new one.
+    if (isOnDisk && this.identity() === undefined)
+      for (const suffix of ["-wal", "-shm"]) rmSync(this.path + suffix, { force: true });
+    const database = await openDatabase({ file: isOnDisk ? this.path : ":memory:", schema });
+    await database.script("PRAGMA synchronous = NORMAL");
+    return {
+      database,
+      catalog: new FileCatalog(database),
+      identity: isOnDisk ? this.identity() : undefined,
+      changes: new Changes(this.root, isOnDisk && this.mayWatch),
+    };
   }
 
   private async differences(database: Database, files: string[]): Promise<string[]> {
@@ -147,9 +174,10 @@ export class FileIndex {
         [file, stamp, fault],
       );
       if (!capsule) continue;
-      const { facts, supersedes, terms } = catalogEntry(capsule);
-      await queries.run(`INSERT INTO mdp_capsules (n, ${FACT_COLUMNS}) VALUES (?, ${facts.map(() => "?")})`, [
+      const { facts, supersedes, terms } = catalogRow(capsule);
+      await queries.run(`INSERT INTO mdp_capsules (n, title, ${FACT_COLUMNS}) VALUES (?, ?, ${facts.map(() => "?")})`, [
         added?.n,
+        titleOf(capsule),
         ...facts,
       ]);
       await queries.run("INSERT INTO mdp_terms (rowid, terms) VALUES (CAST(? AS INTEGER), ?)", [

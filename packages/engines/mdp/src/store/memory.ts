@@ -1,22 +1,28 @@
-import { errorCode, UserError } from "@core/diagnostics";
+import { UserError } from "@core/diagnostics";
 import { checkFields, checkSize, KNOWN_FIELDS } from "../capsule/check.ts";
+import { statedTitle, titleOf } from "../capsule/facts.ts";
 import { isCapsuleId, parseCapsuleId } from "../capsule/id.ts";
 import { mergeByKey, mergeCapsule, versionOf } from "../capsule/merge.ts";
+import { isNearDuplicate, proseOf } from "../capsule/note.ts";
 import { redactSecrets } from "../capsule/secrets.ts";
 import { canonicalJson, isRecord, listOf, textsOf } from "../json.ts";
 import { CAPSULE_KINDS, type Decision, type StateCapsule } from "../model.ts";
+import type { DecisionRecords } from "../repository/records.ts";
 import { bestPassage } from "../search/passage.ts";
-import { type Match, readings } from "../search/query.ts";
 import type { Backend, Watching } from "./backend.ts";
-import { anySuperseded, type Found, listCatalog, type Selection, searchCatalog, successorsOf } from "./catalog.ts";
+import { type Catalog, successorsIn } from "./catalog.ts";
+import { outline, type Ranked, rank, type SearchOptions } from "./search.ts";
 
 export interface Hit {
   capsule: StateCapsule;
   field: string;
   passage: string;
+  isWeak?: boolean;
   supersededBy?: string[];
 }
 
+/** How much of a note's text, and how many of its neighbours, the search for a duplicate takes. */
+const COMPARED = { characters: 300, capsules: 8 };
 const REQUIRED = ["id", "kind", "version", "created_at"];
 
 export function notFound(id: string, backend: Backend): UserError {
@@ -35,7 +41,7 @@ export class Memory {
   }
 
   async supersededBy(id: string, watching?: Watching): Promise<string[] | undefined> {
-    return (await this.backend.withCatalog((catalog) => successorsOf(catalog, [id]), watching))?.get(id);
+    return (await this.backend.withCatalog(successorsIn, watching))?.get(id)?.map((entry) => entry.id);
   }
 
   async save(
@@ -115,31 +121,70 @@ export class Memory {
   }
 
   /** Best first. A blank query gives every capsule, newest first. */
-  async search(query: string, selection: Selection = {}, watching?: Watching) {
-    const outcome = await this.backend.withCatalog(async (catalog) => {
-      const hasSuccessors = await anySuperseded(catalog);
-      let found: Found = query.trim() ? { ids: [], total: 0 } : await listCatalog(catalog, selection, "newest");
-      let match: Match | undefined;
-      for (match of readings(query)) {
-        found = await searchCatalog(catalog, match, selection, hasSuccessors);
-        if (found.total > 0) break;
-      }
-      return { ...found, match, successors: hasSuccessors ? await successorsOf(catalog, found.ids) : undefined };
+  async search(query: string, options: SearchOptions = {}, watching?: Watching) {
+    const { found, match, ...counts } = await this.withCatalog(
+      (catalog) => rank(this.backend, catalog, query, options),
+      watching,
+    );
+    const hits: Hit[] = (await this.opened(found, options.records)).map((hit) => ({
+      ...hit,
+      ...bestPassage(hit.capsule, match),
+    }));
+    return { hits, ...counts, faults: await this.backend.faults(), indexFault: this.backend.indexFault?.() };
+  }
+
+  /** The best few capsules, and the titles of the next best and of the newest. `total` counts the whole memory. */
+  async overview(query: string, options: SearchOptions, most: { notes: number; titles: number }, watching?: Watching) {
+    const { found, ...rest } = await this.withCatalog(async (catalog) => {
+      const { found, match } = await rank(this.backend, catalog, query, {
+        ...options,
+        limit: most.titles / 4,
+        judged: most.notes,
+      });
+      const ids = found.map(({ id }) => id);
+      return { found, match, ...(await outline(catalog, ids, most.titles, options.records)) };
     }, watching);
-    const hits: Hit[] = [];
-    for (const id of outcome?.ids ?? []) {
-      const capsule = await this.readIfSound(id);
-      if (capsule)
-        hits.push({ capsule, ...bestPassage(capsule, outcome?.match), supersededBy: outcome?.successors?.get(id) });
-    }
-    return { hits, total: outcome?.total ?? 0, faults: await this.backend.faults() };
+    const faults = [...(await this.backend.faults()), ...listOf(this.backend.indexFault?.())];
+    return { hits: await this.opened(found.slice(0, most.notes), options.records), ...rest, faults };
+  }
+
+  /** Current capsules and records that say nearly what this one does. */
+  async duplicatesOf(capsule: StateCapsule, records?: DecisionRecords, watching?: Watching) {
+    const title = statedTitle(capsule);
+    if (!title) return [];
+    const words = `${title} ${proseOf(capsule).slice(0, COMPARED.characters)}`;
+    const options = { records, limit: COMPARED.capsules };
+    const found = await this.withCatalog(
+      async (catalog) => [
+        ...(await rank(this.backend, catalog, title, options)).found,
+        ...(words.trim() === title ? [] : (await rank(this.backend, catalog, words, options)).found),
+      ],
+      watching,
+    );
+    const others = new Map(
+      found.filter(({ id, supersededBy }) => id !== capsule.id && !supersededBy).map((each) => [each.id, each]),
+    );
+    return (await this.opened([...others.values()], records))
+      .filter((hit) => isNearDuplicate(capsule, hit.capsule))
+      .map((hit) => ({ id: hit.capsule.id, title: titleOf(hit.capsule) }));
+  }
+
+  /** Decision records are searched even before there is a store. */
+  private async withCatalog<Result>(
+    work: (catalog?: Catalog) => Promise<Result>,
+    watching?: Watching,
+  ): Promise<Result> {
+    return (await this.backend.withCatalog(work, watching)) ?? work();
   }
 
   /** A file may change between the index and the read. The next call reports it. */
-  private readIfSound(id: string): Promise<StateCapsule | undefined> {
-    return this.backend
-      .read(id)
-      .catch((error) => (errorCode(error) === "CONNECTION_ERROR" ? undefined : Promise.reject(error)));
+  private async opened(found: Ranked["found"], records?: DecisionRecords) {
+    const stored = await this.backend.readMany(found.map(({ id }) => id).filter(isCapsuleId));
+    const byId = new Map(stored.map((capsule) => [capsule.id, capsule]));
+    return found.flatMap(({ id, ...marks }) => {
+      const capsule = byId.get(id) ?? records?.get(id);
+      return capsule ? { capsule, ...marks } : [];
+    });
   }
 
   private async accept(id: string, fields: Record<string, unknown>, name: string) {
@@ -149,7 +194,8 @@ export class Memory {
     // A Set visits what is added to it on the way.
     const ancestors = new Set(queue);
     for (const old of ancestors)
-      for (const older of textsOf((await this.readIfSound(old))?.supersedes).filter(isCapsuleId)) ancestors.add(older);
+      for (const older of textsOf((await this.backend.readMany([old]))[0]?.supersedes).filter(isCapsuleId))
+        ancestors.add(older);
     if (ancestors.has(id))
       throw new UserError("VALIDATION_ERROR", `${name}.supersedes would make ${id} supersede itself.`);
     return redactSecrets(fields, name);

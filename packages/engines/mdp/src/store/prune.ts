@@ -1,10 +1,11 @@
 import { errorMessage } from "@core/diagnostics";
 import { factsOf } from "../capsule/facts.ts";
+import { NOTE_PREFIX } from "../capsule/note.ts";
 import type { StateCapsule } from "../model.ts";
 import type { Backend } from "./backend.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-const OPEN = ["in_progress", "in_review", "blocked"];
+const OPEN = /^((re)?open(ed)?|in[-_ ]?(progress|review)|blocked|active|todo|pending|draft|wip)$/;
 const FINISHED = ["closed", "done"];
 
 export interface Retention {
@@ -23,9 +24,10 @@ export interface PruneReport {
 
 function reasonsToPrune(capsule: StateCapsule, { localDays = 14, pins = [], protectOpen = true }: Retention): string[] {
   const { status, touchedAt } = factsOf(capsule);
-  if (pins.includes(capsule.id) || (protectOpen && OPEN.includes(status))) return [];
+  if (pins.includes(capsule.id) || (protectOpen && OPEN.test(status))) return [];
   // A capsule with no readable date is not known to be old.
-  const isOld = touchedAt > 0 && Date.now() - touchedAt > localDays * DAY_MS;
+  // A note is kept for what it says, and has no work that ends.
+  const isOld = !capsule.id.startsWith(NOTE_PREFIX) && touchedAt > 0 && Date.now() - touchedAt > localDays * DAY_MS;
   return [...(isOld ? ["aged_out"] : []), ...(FINISHED.includes(status) ? ["closed"] : [])];
 }
 

@@ -1,8 +1,9 @@
+import type { EmbeddedServer } from "@core/mcp-kit";
 import { server } from "../server.ts";
 import { MCPProtocolHandler } from "./protocol-handler.ts";
 import { BuiltInTool } from "./tool-handlers.ts";
-import { HTTPTransport, StdioTransport } from "./transports.ts";
-import type { JSONRPCRequest, MCPServerConfig, ServerStatus, Transport, TransportMode } from "./types.ts";
+import { relayServer } from "./transports.ts";
+import type { MCPServerConfig, ServerStatus, TransportMode } from "./types.ts";
 
 const FIRST_TOOLS = 5;
 
@@ -11,7 +12,7 @@ export function createMCPServer(config: MCPServerConfig): MCPServer {
 }
 
 export class MCPServer extends MCPProtocolHandler {
-  private active: { transport: Transport; mode: TransportMode; since: number } | undefined;
+  private active: { runtime: EmbeddedServer; mode: TransportMode; port?: number; since: number } | undefined;
 
   constructor({ resolver, store, autoRegisterTools = true, allTools = false }: MCPServerConfig) {
     super();
@@ -24,19 +25,28 @@ export class MCPServer extends MCPProtocolHandler {
     if (this.active) throw new Error("The server is already running.");
     if (mode !== "stdio" && mode !== "http") throw new Error(`Unknown mode ${mode}. Use "stdio" or "http".`);
     if (mode === "http" && port === undefined) throw new Error('A port is required: start("http", 8080).');
-    const handle = (request: JSONRPCRequest) => this.handleRequest(request);
-    const transport = mode === "http" ? new HTTPTransport(port ?? 0, handle) : new StdioTransport(handle);
-    this.active = { transport, mode, since: Date.now() };
-    await transport.start().catch((error) => {
-      this.active = undefined;
+    const flags: Record<string, string> = mode === "http" ? { port: String(port) } : {};
+    // A program that has replaced `handleRequest` must see every request.
+    const runtime =
+      this.handleRequest === MCPProtocolHandler.prototype.handleRequest
+        ? this.openRuntime(flags)
+        : relayServer((request) => this.handleRequest(request), flags);
+    const active = { runtime, mode, since: Date.now(), port: mode === "http" ? port : undefined };
+    this.active = active;
+    try {
+      if (mode === "http") ({ port: active.port } = await runtime.listen());
+      else await runtime.serveStdio();
+    } catch (error) {
+      await this.stop();
       throw error;
-    });
+    }
   }
 
   async stop(): Promise<void> {
     const { active } = this;
     this.active = undefined;
-    await active?.transport.stop();
+    if (active) this.runtimes.delete(active.runtime);
+    await active?.runtime.close();
   }
 
   getStatus(): ServerStatus {
@@ -44,7 +54,7 @@ export class MCPServer extends MCPProtocolHandler {
     return {
       running: active !== undefined,
       mode: active?.mode,
-      ...(active?.transport instanceof HTTPTransport && { port: active.transport.getPort() }),
+      ...(active?.mode === "http" && { port: active.port }),
       toolCount: this.getTools().length,
       uptime: active ? Date.now() - active.since : 0,
     };

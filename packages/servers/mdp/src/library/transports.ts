@@ -7,10 +7,20 @@ export type HandleRequest = (
 ) => JSONRPCResponse | undefined | Promise<JSONRPCResponse | undefined>;
 
 /** The kit does the handshake, the limits and the guards; `handle` gets every other request. */
+export function relayServer(handle: HandleRequest, flags: Record<string, string>): EmbeddedServer {
+  const answering = new Set<Promise<unknown>>();
+  let lastId = 0;
+  const relay = async (method: string, params: Record<string, unknown>) => {
+    const answer = Promise.resolve(handle({ jsonrpc: "2.0", id: ++lastId, method, params }));
+    answering.add(answer);
+    return (await answer.finally(() => answering.delete(answer))) ?? {};
+  };
+  const embedded = createServer({ ...server, tools: [], relay }, { flags });
+  return { ...embedded, close: () => Promise.allSettled(answering).then(embedded.close) };
+}
+
 abstract class RelayTransport implements Transport {
   private running: EmbeddedServer | undefined;
-  private readonly answering = new Set<Promise<unknown>>();
-  private lastId = 0;
 
   constructor(
     private readonly handle: HandleRequest,
@@ -21,12 +31,7 @@ abstract class RelayTransport implements Transport {
 
   async start(): Promise<void> {
     if (this.running) throw new Error("The transport is already running.");
-    const relay = async (method: string, params: Record<string, unknown>) => {
-      const answer = Promise.resolve(this.handle({ jsonrpc: "2.0", id: ++this.lastId, method, params }));
-      this.answering.add(answer);
-      return (await answer.finally(() => this.answering.delete(answer))) ?? {};
-    };
-    this.running = createServer({ ...server, tools: [], relay }, { flags: this.flags });
+    this.running = relayServer(this.handle, this.flags);
     await this.serve(this.running).catch((error) => {
       this.running = undefined;
       throw error;
@@ -36,7 +41,6 @@ abstract class RelayTransport implements Transport {
   async stop(): Promise<void> {
     const { running } = this;
     this.running = undefined;
-    await Promise.allSettled(this.answering);
     await running?.close();
   }
 

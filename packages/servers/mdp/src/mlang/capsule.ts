@@ -5,6 +5,7 @@ import { readText, writeAtomic } from "@core/files";
 import type { Command, Context } from "@core/mcp-kit";
 import type { ExportEntry } from "@core/mdp";
 import { useStore } from "../project.ts";
+import { mergeFiles, showCapsule } from "./git-drivers.ts";
 
 const value = { type: "string" } as const;
 const on = { type: "boolean" } as const;
@@ -74,6 +75,8 @@ async function pruneCapsules(words: string[], context: Context): Promise<number>
 }
 
 const ACTIONS = new Map([
+  ["show", showCapsule],
+  ["merge", mergeFiles],
   ["export", exportCapsules],
   ["import", importCapsules],
   ["prune", pruneCapsules],
@@ -82,13 +85,16 @@ const ACTIONS = new Map([
 export const capsuleCommand: Command = {
   name: "capsule",
   usage:
-    "export [--capsule <id> | --kind <kind>] [--out <file>]\n" +
+    "show <id or file>\n" +
+    "  mlang capsule merge <base> <ours> <theirs>    (git runs this)\n" +
+    "  mlang capsule export [--capsule <id> | --kind <kind>] [--out <file>]\n" +
     "  mlang capsule import --file <file> [--overwrite]\n" +
     "  mlang capsule prune [--apply] [--keep-days 14]",
-  description: "Move capsules in and out, and clear old ones.",
+  description: "Read, merge, move and clear capsules.",
   run([name = "", ...words], context) {
     const action = ACTIONS.get(name);
-    if (!action) throw new UserError("USAGE", "After capsule comes export, import or prune. See mlang --help.");
+    if (!action)
+      throw new UserError("USAGE", "After capsule comes show, merge, export, import or prune. See mlang --help.");
     return action(words, context);
   },
 };

@@ -20,7 +20,7 @@ export const memoryList = defineTool({
     const { isExpired } = await import("@core/mdp");
     const memory = await useMemory(context);
     const range = rangeOf(args, 50, context);
-    const { hits, total, faults } = await memory.search(
+    const { hits, total, faults, indexFault } = await memory.search(
       "",
       { ...args, ...range, includeExpired: true },
       watching(context),
@@ -35,7 +35,7 @@ export const memoryList = defineTool({
       superseded_by: supersededBy,
       ...(isExpired(capsule) && { expired: true }),
     }));
-    const others = { store: memory.backend.location, ...warningsOf(faults) };
+    const others = { store: memory.backend.location, ...warningsOf(indexFault ? [indexFault, ...faults] : faults) };
     const capsules = fitBudget(lines, roomBeside(others, context));
     return ok({ capsules, ...pageKeys(total, range.offset, capsules.length), ...others });
   },

@@ -1,28 +1,86 @@
-import { anyObject, defineTool } from "@core/mcp-kit";
+import { errorCode, UserError } from "@core/diagnostics";
+import { anyObject, type Context, defineTool } from "@core/mcp-kit";
+import type { Memory, Note } from "@core/mdp";
 import * as z from "zod";
-import { useMemory } from "../project.ts";
-import { capsuleInReply, expectedVersion, ok, writeNotes } from "../replies.ts";
+import { projectFolder, useHoldings, useMemory } from "../project.ts";
+import { capsuleInReply, expectedVersion, ok, projectPaths, watching, wordList, writeNotes } from "../replies.ts";
 
 export const memorySave = defineTool({
   name: "memory_save",
-  description: "Save a new capsule in the team's memory. An id that exists is refused unless you overwrite.",
+  description:
+    "Save what the team should remember: a title and a text. Always give keywords. Names any near duplicate. For a full record, pass capsule instead.",
   toolset: "memory",
   effect: "destructive",
   input: z.object({
-    capsule: anyObject().describe(
-      "{id: capsule://<project>/<TEAM>/<feature|issue|pr|investigation|custom>/<slug>, context?: {title, any prose}, decisions?: [{question, answer}], metadata?, supersedes?: id it corrects, ttl?: seconds}",
-    ),
-    overwrite: z.boolean().optional(),
+    title: z.string().trim().min(1).max(300).optional().describe("The finding, in a line"),
+    text: z.string().trim().min(1).optional().describe("What was decided or learnt, and why"),
+    keywords: wordList.optional().describe("5 to 10 words that someone would search by and the text lacks"),
+    paths: projectPaths.optional().describe("Files it is about"),
+    supersedes: z.array(z.string()).optional().describe("Ids that it corrects"),
+    capsule: anyObject()
+      .optional()
+      .describe(
+        "{id: capsule://<project>/<TEAM>/<feature|issue|pr|investigation|custom>/<slug>, context?, decisions?: [{question, answer}], metadata?, ttl?: seconds}",
+      ),
+    overwrite: z.boolean().optional().describe("Replace a capsule that exists"),
     expected_version: expectedVersion,
   }),
-  async run({ capsule, overwrite, expected_version }, context) {
+  async run({ capsule, overwrite, expected_version, ...note }, context) {
+    const { statedTitle } = await import("@core/mdp");
     const memory = await useMemory(context);
-    const saved = await memory.save(capsule, { overwrite, expectedVersion: expected_version });
+    const saved = capsule
+      ? await memory.save(withNote(capsule, note), { overwrite, expectedVersion: expected_version })
+      : await saveNote(memory, note, context);
+    // The capsule is stored, so a failure from here on must not read as a failed save.
+    const similar = statedTitle(saved.capsule)
+      ? await useHoldings(context)
+          .then(({ records }) => memory.duplicatesOf(saved.capsule, records, watching(context)))
+          .catch(() => undefined)
+      : [];
+    const { warnings = [] } = writeNotes(saved);
+    if (!similar) warnings.push("Saved, but the search for near duplicates failed.");
+    else if (similar.length > 0)
+      warnings.push(`Saved, but it is much like ${similar[0]?.id}. Delete one, or update this one with supersedes.`);
     return ok({
       capsule: capsuleInReply(saved.capsule, context),
       replaced: saved.replaced,
       store: memory.backend.location,
-      ...writeNotes(saved),
+      ...(similar?.length && { near_duplicates: similar }),
+      ...(warnings.length > 0 && { warnings }),
     });
   },
 });
+
+function withNote(capsule: Record<string, unknown>, { supersedes, ...fields }: Partial<Note>) {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  const { context = {} } = capsule;
+  const canAdd = given.length > 0 && typeof context === "object" && !Array.isArray(context);
+  return {
+    ...capsule,
+    ...(supersedes && { supersedes }),
+    ...(canAdd && { context: { ...context, ...Object.fromEntries(given) } }),
+  };
+}
+
+async function saveNote(memory: Memory, { title, text, ...rest }: Partial<Note>, context: Context) {
+  if (!title || !text) throw new UserError("VALIDATION_ERROR", "Give a title and a text, or a capsule.");
+  const { isUnedited, noteCapsule, provenance, shortPath } = await import("@core/mdp");
+  const root = await projectFolder(context);
+  const { author, commit } = await provenance(root);
+  const paths = rest.paths?.map((path) => shortPath(root, path.replaceAll("\\", "/")));
+  // Over HTTP, git's user is the server's and not the caller.
+  const origin = { author: context.transport === "http" ? undefined : author, commit };
+  const { id, ...fields } = noteCapsule({ title, text, ...rest, paths }, origin);
+  return memory.save({ id, ...fields }).catch(async (error) => {
+    if (errorCode(error) !== "CONFLICT") throw error;
+    // The same title and text were saved before, as when a call is repeated. Their first author stands.
+    const { metadata: _origin, ...patch } = fields;
+    if (!isUnedited(await memory.get(id))) {
+      throw new UserError(
+        "CONFLICT",
+        `This note was saved before as ${id}, and has been edited since. Read it with memory_get.`,
+      );
+    }
+    return { ...(await memory.update(id, patch)), replaced: true };
+  });
+}

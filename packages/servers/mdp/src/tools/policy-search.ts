@@ -1,7 +1,7 @@
 import { defineTool, page } from "@core/mcp-kit";
 import { POLICY_SCOPES } from "@core/mdp/model";
 import * as z from "zod";
-import { useResolver } from "../project.ts";
+import { useRulebook } from "../project.ts";
 import { abridged, ok, paging, rangeOf, roomBeside, warningsOf } from "../replies.ts";
 
 export const policySearch = defineTool({
@@ -18,14 +18,14 @@ export const policySearch = defineTool({
   }),
   async run(args, context) {
     const { filterPolicies } = await import("@core/mdp");
-    const { policies, faults } = await (await useResolver(context)).findAll();
+    const { rules, faults } = await useRulebook(context);
     const { tags, owner, scope } = args;
     const found = filterPolicies(
-      policies.map((each) => each.policy),
+      rules.map((each) => each.policy),
       args,
     );
     const cards = found.map((card) =>
-      abridged(card, ["id", "version", "scope", "role", "title", "tags"], "policy_get", context),
+      abridged(card, ["id", "version", "scope", "role", "title", "tags", "file"], "policy_get", context),
     );
     const others = { filters: { tags, owner, scope }, ...warningsOf(faults) };
     const { items, ...position } = page(cards, rangeOf(args, 10, context), roomBeside(others, context));

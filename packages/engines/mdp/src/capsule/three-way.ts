@@ -1,0 +1,117 @@
+import { diff3Merge, diffComm } from "node-diff3";
+import { canonicalJson, isRecord, listOf, parseObject } from "../json.ts";
+
+type Side = "ours" | "theirs";
+type Fields = Record<string, unknown>;
+
+const same = (a: unknown, b: unknown) =>
+  a === undefined || b === undefined ? a === b : canonicalJson(a) === canonicalJson(b);
+const marked = (ours: string[], theirs: string[]) => ["<<<<<<< ours", ...ours, "=======", ...theirs, ">>>>>>> theirs"];
+const linesOf = (text: string) => text.split(/\r?\n/);
+
+/** Merges two branches' copies of a capsule file by key. Markers stand only around the values that clash. */
+export function mergeCapsuleFiles(base: string, ours: string, theirs: string): { text: string; clashes: string[] } {
+  const [old, left, right] = [base.trim() || "{}", ours, theirs].map(strictObject);
+  if (!old || !left || !right) return mergeAsText(base, ours, theirs);
+  const clashes = new Set<string>();
+  const [first = [], second = []] = (["ours", "theirs"] as const).map((side) =>
+    linesOf(JSON.stringify(new Merge(side, clashes).capsule(old, left, right), null, 2)),
+  );
+  const lines =
+    clashes.size === 0
+      ? first
+      : diffComm(first, second).flatMap((part) => part.common ?? marked(part.buffer1, part.buffer2));
+  return { text: lines.join("\n"), clashes: [...clashes] };
+}
+
+/** Comments would not survive a merge by key. */
+function strictObject(text: string): Fields | undefined {
+  try {
+    const { value, isStrict } = parseObject(text);
+    return isStrict ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function mergeAsText(base: string, ours: string, theirs: string) {
+  const parts = diff3Merge(linesOf(ours), linesOf(base), linesOf(theirs));
+  return {
+    text: parts.flatMap(({ ok, conflict }) => ok ?? marked(conflict?.a ?? [], conflict?.b ?? [])).join("\n"),
+    clashes: parts.some(({ conflict }) => conflict) ? ["its text"] : [],
+  };
+}
+
+/** One merge, in which every clash goes to the same side. */
+class Merge {
+  constructor(
+    private readonly side: Side,
+    private readonly clashes: Set<string>,
+  ) {}
+
+  capsule(base: Fields, ours: Fields, theirs: Fields): unknown {
+    const times = (key: string) =>
+      [ours[key], theirs[key]].filter(Boolean).sort((a, b) => Date.parse(String(a)) - Date.parse(String(b)));
+    const [old = 1, left = 1, right = 1] = [base, ours, theirs].map(({ version }) => Number(version) || 1);
+    const settled = {
+      version: Math.max(left + right - old, left, right),
+      created_at: times("created_at")[0],
+      updated_at: times("updated_at").at(-1),
+    };
+    const differing = Object.fromEntries(
+      Object.entries(settled).filter(([key]) => key === "version" || !same(ours[key], theirs[key])),
+    );
+    return this.value(base, { ...ours, ...differing }, { ...theirs, ...differing }, "");
+  }
+
+  private value(base: unknown, ours: unknown, theirs: unknown, place: string): unknown {
+    if (same(ours, theirs) || same(base, theirs)) return ours;
+    if (same(base, ours)) return theirs;
+    if (isRecord(ours) && isRecord(theirs)) {
+      const members = (value: unknown) => new Map(Object.entries(isRecord(value) ? value : {}));
+      return Object.fromEntries(this.members(members(base), members(ours), members(theirs), place));
+    }
+    if (place === "supersedes" || (Array.isArray(ours) && Array.isArray(theirs)))
+      return this.list(listOf(base), listOf(ours), listOf(theirs), place);
+    if (typeof base === "string" && typeof ours === "string" && typeof theirs === "string") {
+      const { text, clashes } = mergeAsText(base, ours, theirs);
+      if (clashes.length === 0) return text;
+      this.clashes.add(place);
+      return diff3Merge(linesOf(ours), linesOf(base), linesOf(theirs))
+        .flatMap(({ ok, conflict }) => ok ?? conflict?.[this.side === "ours" ? "a" : "b"] ?? [])
+        .join("\n");
+    }
+    this.clashes.add(place);
+    return this.side === "ours" ? ours : theirs;
+  }
+
+  private members(base: Map<string, unknown>, ours: Map<string, unknown>, theirs: Map<string, unknown>, place: string) {
+    return [...new Set([...ours.keys(), ...theirs.keys()])]
+      .map((key) => [key, this.value(base.get(key), ours.get(key), theirs.get(key), place ? `${place}.${key}` : key)])
+      .filter(([, value]) => value !== undefined);
+  }
+
+  private list(base: unknown[], ours: unknown[], theirs: unknown[], place: string): unknown[] {
+    const [old, left, right] = [keyed(base), keyed(ours), keyed(theirs)];
+    // The same answer, given at two times, is one decision.
+    for (const [key, item] of right) {
+      const other = left.get(key);
+      if (!old.has(key) && isRecord(item) && isRecord(other) && "question" in item && "timestamp" in other)
+        right.set(key, { ...item, timestamp: other.timestamp });
+    }
+    return this.members(old, left, right, place).map(([, item]) => item);
+  }
+}
+
+/** Evidence is known by its ref, a decision by its question, and anything else by its value. Repeats are numbered. */
+function keyed(items: unknown[]): Map<string, unknown> {
+  const seen = new Map<string, number>();
+  return new Map(
+    items.map((item) => {
+      const name = canonicalJson(isRecord(item) ? (item.ref ?? item.question ?? item.id ?? item) : item);
+      const count = (seen.get(name) ?? 0) + 1;
+      seen.set(name, count);
+      return [count > 1 ? `${name}#${count}` : name, item];
+    }),
+  );
+}
