@@ -263,6 +263,9 @@ importers:
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
     devDependencies:
       axe-core:
         specifier: ^4.10.0
@@ -691,6 +694,9 @@ importers:
       '@core/adia-ui':
         specifier: workspace:*
         version: link:../../engines/adia-ui
+      '@core/browser':
+        specifier: workspace:*
+        version: link:../../platform/browser
       '@core/diagnostics':
         specifier: workspace:*
         version: link:../../platform/diagnostics

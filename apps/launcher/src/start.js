@@ -53,8 +53,7 @@ async function init(words) {
 /** @param {string[]} words */
 async function start(words) {
   const [first = "", ...rest] = words;
-  if (!("parseEnv" in util))
-    throw new Error(`Node 20.12, or 21.7 or later, is needed; this is ${process.version}.`);
+  if (!("parseEnv" in util)) throw new Error(`Node 20.12, or 21.7 or later, is needed; this is ${process.version}.`);
   const isCommand = ["", "help", "init", "doctor"].includes(first) || first.startsWith("-");
   const program = isCommand ? undefined : findProgram(first, programs());
   await build();

@@ -1,11 +1,17 @@
-import { existsSync } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
-import { dirname, join, relative, sep } from "node:path";
+import { type Dirent, existsSync, readdir } from "node:fs";
+import { stat } from "node:fs/promises";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
-import { readText } from "@core/files";
+import { isInside, readText } from "@core/files";
+import { glob } from "tinyglobby";
 
-const SKIPPED = /^(node_modules|vendor|dist|\..*)$/;
+const SKIPPED = ["**/{node_modules,vendor,dist}/**", "**/.*/*", "**/.*/*/**"];
 const MAX_ENTRIES = 50_000;
+
+export interface Bounded {
+  /** Nothing outside this folder is read, through a link or by looking upwards. */
+  boundary?: string;
+}
 
 export const posixPath = (from: string, to: string) => relative(from, to).split(sep).join("/");
 
@@ -21,38 +27,42 @@ export async function isFolder(path: string): Promise<boolean> {
   }
 }
 
-/** The project's own files, sorted. Links to folders are not followed. */
+/** The project's own files, sorted. A link counts as a file, so one to a folder is not followed. */
 export async function listFiles(
   root: string,
   onUnreadable?: (folder: string, error: unknown) => void,
 ): Promise<string[]> {
-  const folders = [root];
-  const files: string[] = [];
-  for (const folder of folders) {
-    const entries = await readdir(folder, { withFileTypes: true }).catch(
-      (error) => onUnreadable?.(folder, error) ?? [],
-    );
-    for (const entry of entries) {
-      if (entry.isFile() || entry.isSymbolicLink()) files.push(join(folder, entry.name));
-      else if (entry.isDirectory() && !SKIPPED.test(entry.name)) folders.push(join(folder, entry.name));
-    }
-    if (files.length + folders.length > MAX_ENTRIES) {
-      throw new UserError("TOO_LARGE", `${root} holds more than ${MAX_ENTRIES} files. Give the folder of one app.`);
-    }
-  }
-  return files.sort();
+  let seen = 0;
+  // The library passes over links and unreadable folders in silence, and has no limit.
+  const watched = (folder: string, _: unknown, done: (error: null, entries: Dirent[]) => void) =>
+    readdir(folder, { withFileTypes: true }, (error, entries = []) => {
+      if (error) onUnreadable?.(resolve(folder), error);
+      seen += entries.length;
+      for (const entry of entries) if (entry.isSymbolicLink()) entry.isFile = () => true;
+      done(null, seen > MAX_ENTRIES ? [] : entries);
+    });
+  const fs = { readdir: watched as unknown as typeof readdir };
+  const files = await glob("**", { cwd: root, dot: true, ignore: SKIPPED, followSymbolicLinks: false, fs });
+  if (seen > MAX_ENTRIES)
+    throw new UserError("TOO_LARGE", `${root} holds more than ${MAX_ENTRIES} files. Give the folder of one app.`);
+  return files.map((file) => join(root, file)).sort();
 }
 
 /** The nearest folder, from `start` upwards, that holds `marker`. */
-export function findUp(start: string, marker: string): string | undefined {
+export function findUp(start: string, marker: string, { boundary }: Bounded): string | undefined {
+  if (!isInside(start, boundary)) return undefined;
   if (existsSync(join(start, marker))) return start;
-  return dirname(start) === start ? undefined : findUp(dirname(start), marker);
+  return dirname(start) === start ? undefined : findUp(dirname(start), marker, { boundary });
 }
 
+/** A file beyond the boundary counts as absent. */
+export const readWithin = async (path: string, { boundary }: Bounded) =>
+  isInside(path, boundary) ? readText(path) : undefined;
+
 /** Every dependency in a folder's package.json, or `undefined` when it has none. */
-export async function dependenciesOf(folder: string): Promise<Record<string, string> | undefined> {
+export async function dependenciesOf(folder: string, bounds: Bounded): Promise<Record<string, string> | undefined> {
   const path = join(folder, "package.json");
-  const text = await readText(path);
+  const text = await readWithin(path, bounds);
   if (text === undefined) return undefined;
   try {
     const { dependencies, devDependencies, peerDependencies } = JSON.parse(text);

@@ -12,6 +12,8 @@ export interface ServerContext {
   dataDir: string;
   /** The project folder, if the user named one. */
   projectDir: string | undefined;
+  /** Over HTTP, the folder that nothing may leave. A tool that walks or serves a folder checks each file against it. */
+  boundary: string | undefined;
   /** Characters that one result may hold; `Infinity` when the budget is off. */
   budget: number;
   /** Expands `~` and starts a relative path at the project. Over HTTP it refuses a path outside the project. */

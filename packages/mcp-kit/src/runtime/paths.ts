@@ -1,7 +1,7 @@
-import { lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { errorCode, UserError } from "@core/diagnostics";
+import { join, resolve } from "node:path";
+import { UserError } from "@core/diagnostics";
+import { isInside } from "@core/files/inside";
 
 /** Hosts pass `~` on as typed, because no shell stands between them and the server. */
 export function absolutePath(path: string, base: string): string {
@@ -9,9 +9,8 @@ export function absolutePath(path: string, base: string): string {
   return resolve(base, /^~($|[\\/])/.test(path) ? join(homedir(), path.slice(1)) : path);
 }
 
-export function confine(path: string, root: string): string {
-  const way = relative(followLinks(root), followLinks(path));
-  if (way === ".." || way.startsWith(`..${sep}`) || isAbsolute(way)) {
+export function confine(path: string, root: string | undefined): string {
+  if (!isInside(path, root)) {
     throw new UserError(
       "OUTSIDE_PROJECT",
       `${path} is outside the project folder ${root}, and HTTP callers stay inside it. ` +
@@ -19,16 +18,4 @@ export function confine(path: string, root: string): string {
     );
   }
   return path;
-}
-
-/** Where a write to the path would land, even if the end of it does not exist yet. */
-function followLinks(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch (error) {
-    if (errorCode(error) !== "ENOENT" || dirname(path) === path) throw error;
-    const parent = followLinks(dirname(path));
-    const isDanglingLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-    return isDanglingLink ? followLinks(resolve(parent, readlinkSync(path))) : join(parent, basename(path));
-  }
 }

@@ -149,7 +149,9 @@ export class Runtime {
     const projectDir = named && absolutePath(named, ".");
     const dataRoot = setting(kitSettings.dataDir) ?? envPaths("mcp-kit", { suffix: "" }).data;
     const budget = setting(kitSettings.maxResultChars) ?? (transport === "cli" ? 0 : DEFAULT_BUDGET);
+    const boundary = transport === "http" ? (projectDir ?? process.cwd()) : undefined;
     return {
+      boundary,
       setting,
       transport,
       projectDir,
@@ -157,10 +159,7 @@ export class Runtime {
       budget: budget || Number.POSITIVE_INFINITY,
       use: (service) => this.services.use(service, this.context),
       hide: (secret) => this.secrets.add(secret),
-      resolvePath(path) {
-        const absolute = absolutePath(path, projectDir ?? ".");
-        return transport === "http" ? confine(absolute, projectDir ?? process.cwd()) : absolute;
-      },
+      resolvePath: (path) => confine(absolutePath(path, projectDir ?? "."), boundary),
     };
   }
 }

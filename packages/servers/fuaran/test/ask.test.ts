@@ -135,5 +135,9 @@ test("a host that can open pages is asked to", async () => {
   expect((await host.call("fuaran_ask", { envelope: envelope() })).json.outcome).toContain('"choice":"staging"');
   host.client.fallbackRequestHandler = async () => ({ action: "decline" });
   expect((await host.call("fuaran_ask", { envelope: envelope() })).json.outcome).toContain("Declined");
+  host.client.fallbackRequestHandler = async () => ({ action: "cancel" });
+  host.client.fallbackNotificationHandler = ({ params }) =>
+    post(/http\S+/.exec(params.data)[0], '{"answer":{"choice":"production"}}');
+  expect((await host.call("fuaran_ask", { envelope: envelope() })).json.outcome, "dismissed").toContain("production");
   await host.close();
 });

@@ -23,8 +23,12 @@ export const envelope = (
 /** A generation endpoint on loopback. Set `respond` to change its reply. */
 export async function mockEndpoint() {
   const server = createServer(async (request, response) => {
-    mock.requests.push({ headers: request.headers, body: JSON.parse(await text(request)) });
-    mock.respond(response);
+    const [{ headers }, body] = [request, JSON.parse(await text(request))];
+    mock.requests.push({ headers, body });
+    const refuse = (status, code) => response.writeHead(status).end(JSON.stringify({ error: { code, message: code } }));
+    if (Object.keys(body).some((key) => /token|key/i.test(key))) refuse(400, "SECRETS_IN_BODY");
+    else if (!body.prompt || !headers["x-fuaran-provider-key"]) refuse(400, "BAD_REQUEST");
+    else mock.respond(response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const mock = {
@@ -34,7 +38,8 @@ export async function mockEndpoint() {
       FUARAN_ACCESS_TOKEN: TOKEN,
       FUARAN_PROVIDER_KEY: KEY,
     },
-    respond: (response) => response.end(JSON.stringify({ TreeJson: JSON.stringify(note), Ops: [], Version: "1.2.0" })),
+    respond: (response) =>
+      response.end(JSON.stringify({ version: "1.2.0", tree: note, opsApplied: 0, provider: "mock" })),
     reply(status, body) {
       mock.respond = (response) =>
         response.writeHead(status).end(typeof body === "string" ? body : JSON.stringify(body));

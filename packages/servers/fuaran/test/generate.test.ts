@@ -13,6 +13,7 @@ const generate = async (args = {}) => (await mcp.call("fuaran_generate", { promp
 test("scaffold, recipe, generate, validate and preview make one session", async () => {
   const { files } = (await mcp.call("fuaran_scaffold", { target: "ts-react" })).json;
   expect(files.map(({ path }) => path)).toEqual(["src/fuaran/FuaranPanel.tsx", "server/fuaranProxy.ts"]);
+  expect(files[0].contents).toMatch(/from "@fuaran-ui\/client".*client\.generate\(/s);
   const { match } = (await mcp.call("fuaran_recipe", { query: "row of KPI metric tiles with trend deltas" })).json;
   expect(match).toMatchObject({ id: "02", tag: "ui.metric-strip" });
   mock.reply(200, { treeJson: match.treeJson, Ops: [{ OpId: "1", opJson: "{}" }], Version: "1.2.0" });
@@ -23,13 +24,11 @@ test("scaffold, recipe, generate, validate and preview make one session", async 
     ops: [{ opId: "1", opJson: "{}" }],
     version: "1.2.0",
   });
-  expect(mock.requests.at(-1).body).toEqual({
-    Prompt: "a metric strip",
-    ByokKey: KEY,
-    AccessToken: TOKEN,
-    ContributeCorpus: false,
+  expect(mock.requests.at(-1).body).toEqual({ prompt: "a metric strip", contributeCorpus: false });
+  expect(mock.requests.at(-1).headers).toMatchObject({
+    authorization: `Bearer ${TOKEN}`,
+    "x-fuaran-provider-key": KEY,
   });
-  expect(mock.requests.at(-1).headers.authorization).toBe(`Bearer ${TOKEN}`);
   for (const json of [result.treeJson, JSON.parse(result.treeJson)])
     expect((await mcp.call("fuaran_validate", { json })).json).toEqual({ valid: true, kind: "node", diagnostics: [] });
   const preview = await mcp.call("fuaran_preview", { json: result.treeJson });
@@ -40,10 +39,29 @@ test("scaffold, recipe, generate, validate and preview make one session", async 
   ]);
 }, 60_000);
 
+test("a tree comes back in its own bytes, with what the endpoint says of the turn", async () => {
+  const tree = '{ "id": "a}", "kind": {"$type":"Metric","label":"tree","value":{"$type":"Static","value":1.50}} }';
+  const turn = { version: "2", opsApplied: 3, provider: "p", servedModel: "m", snapshot: { tree: {} } };
+  for (const written of [tree, JSON.stringify(tree)]) {
+    mock.reply(200, `${JSON.stringify(turn).slice(0, -1)},"tree":${written}}`);
+    expect(await generate({ currentTreeJson: tree })).toMatchObject({
+      status: "produced",
+      treeJson: tree,
+      ops: [],
+      ...turn,
+    });
+    expect(mock.requests.at(-1).body).toEqual({ prompt: "a metric strip", currentTree: tree });
+  }
+});
+
 test.each([
+  [401, { error: { code: "X", message: "expired" } }, { status: "accessDenied", reason: "expired" }],
+  [400, { error: { code: "X", message: "no" } }, { stage: "provider", code: "X", message: "no" }],
+  [500, { error: { code: "X", message: "no", stage: "parse" } }, { stage: "parse", code: "X" }],
+  [200, { version: "2" }, { status: "failed", message: expect.stringContaining("no tree") }],
   [401, {}, { status: "accessDenied", reason: "access denied" }],
   [422, { Error: { Stage: "apply", Code: "X", Message: "no" } }, { stage: "apply", code: "X", message: "no" }],
-  [422, { stage: "other" }, { stage: "provider", code: "TURN_FAILED" }],
+  [422, { stage: "other" }, { stage: "provider", code: "HTTP_422" }],
   [503, "", { code: "HTTP_503", message: "unexpected status 503" }],
   [200, { TreeJson: '{"nope":1}' }, { status: "failed", stage: "parse", code: "MISSING_FIELD" }],
   [200, "<html>", { status: "failed", stage: "parse" }],
@@ -101,7 +119,8 @@ test("the generated proxy runs, and keeps the secrets on the server", async () =
     status: 401,
     body: '{"Reason":"bad [redacted]"}',
   });
-  expect(mock.requests.at(-1).body).toEqual({ Prompt: "hi", AccessToken: TOKEN, ByokKey: KEY });
+  expect(mock.requests.at(-1).body).toEqual({ prompt: "hi" });
+  expect(mock.requests.at(-1).headers["x-fuaran-provider-key"]).toBe(KEY);
   expect((await proxyFuaranRequest("{")).status).toBe(400);
   vi.unstubAllEnvs();
 });
@@ -133,5 +152,7 @@ test("a secret that resembles ordinary words spoils neither the stage nor the tr
   mock.reply(422, { Stage: "access-token" });
   expect((await runGenerate({ prompt: "x" }, config)).stage).toBe("access-token");
   mock.reply(200, { TreeJson: JSON.stringify(note) });
-  expect((await runGenerate({ prompt: "x" }, config)).treeJson).toBe(JSON.stringify(note));
+  expect((await runGenerate({ prompt: "x" }, { ...config, accessToken: "deploy" })).treeJson).toBe(
+    JSON.stringify(note),
+  );
 });

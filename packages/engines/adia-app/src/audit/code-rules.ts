@@ -1,8 +1,8 @@
 import { basename, dirname } from "node:path";
 import type { Node } from "@babel/types";
+import type { Source } from "./parsed.ts";
 import type { Flag } from "./rules.ts";
 import { callOf, definitionsIn, nameOf } from "./script.ts";
-import type { Source } from "./source.ts";
 
 const FRAMEWORK_IMPORT = /^(react|next|vue|nuxt|svelte|astro|@sveltejs\/kit|#app|\$app)($|[/:])/;
 const KIT_SCRIPT = /^@adia-ai\/web-(components|modules)($|\/)(?!.*css)/;

@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { errorMessage, nearest, UserError } from "@core/diagnostics";
-import { findUp, isFolder, listFiles, posixPath } from "../project.ts";
+import { type Bounded, findUp, isFolder, listFiles, posixPath } from "../project.ts";
 import { checkCode, isFrameworkFile } from "./code-rules.ts";
 import { checkFiles } from "./file-rules.ts";
 import { checkMarkup } from "./markup-rules.ts";
+import type { Source } from "./parsed.ts";
 import { type Flag, RULES, type Rule } from "./rules.ts";
 import { definitionsIn } from "./script.ts";
-import { isSource, readSource, type Source } from "./source.ts";
+import { isSource, readSource } from "./source.ts";
 import { checkStyles } from "./style-rules.ts";
 
 export interface Finding {
@@ -64,12 +65,12 @@ function locate(text: string, file: string, flagged: Parameters<Flag>[]): Findin
 }
 
 /** The tags that the rest of the project defines, when only a part of it is audited. */
-async function tagsAround(folder: string, audited: Set<string>): Promise<string[]> {
-  const project = findUp(folder, "package.json") ?? folder;
+async function tagsAround(folder: string, audited: Set<string>, bounds: Bounded): Promise<string[]> {
+  const project = findUp(folder, "package.json", bounds) ?? folder;
   const tags: string[] = [];
   for (const path of await listFiles(project).catch(() => [])) {
     if (/[\\/]components[\\/].*\.m?[jt]s$/.test(path) && !audited.has(path))
-      tags.push(...definitionsIn(await readSource(path)).map(({ tag }) => tag));
+      tags.push(...definitionsIn(await readSource(path, bounds)).map(({ tag }) => tag));
   }
   return tags;
 }
@@ -77,7 +78,7 @@ async function tagsAround(folder: string, audited: Set<string>): Promise<string[
 /** Checks a file or a folder against the kit's conventions and schemas. */
 export async function auditStructure(
   path: string,
-  options: { rules?: string[]; signal?: AbortSignal } = {},
+  options: Bounded & { rules?: string[]; signal?: AbortSignal } = {},
 ): Promise<Audit> {
   const rules = chosenRules(options.rules);
   const root = (await isFolder(path)) ? path : dirname(path);
@@ -88,13 +89,14 @@ export async function auditStructure(
     found.push(locate("", posixPath(root, folder) || ".", [["UNREADABLE-FILE", 0, { why: errorMessage(error) }]]));
   };
   const paths = root === path ? (await listFiles(root, onUnreadable)).filter(isSource) : [path];
-  const defined = new Set(await tagsAround(root, new Set(paths)));
+  const defined = new Set(await tagsAround(root, new Set(paths), options));
   const waiting: { source: Source; inFramework: boolean; flagged: Parameters<Flag>[] }[] = [];
   for (const each of paths) {
     options.signal?.throwIfAborted();
-    const source = await readSource(each);
+    const source = await readSource(each, options);
     const flagged: Parameters<Flag>[] = [];
-    for (const check of [checkFiles, checkCode, checkStyles])
+    checkFiles(source, (...flag) => flagged.push(flag), options);
+    for (const check of [checkCode, checkStyles])
       check(source, (...flag) => flagged.push(flag), posixPath(root === path ? root : dirname(root), each));
     for (const { tag } of definitionsIn(source)) defined.add(tag);
     // Tags are judged once every definition is known. The syntax trees need not wait with them.

@@ -1,8 +1,8 @@
 import { componentByTag } from "@core/adia-ui/catalog";
 import { attributeName, knownTags } from "@core/adia-ui/tags";
 import { closest } from "@core/diagnostics";
+import type { Element, Source } from "./parsed.ts";
 import type { Flag } from "./rules.ts";
-import type { Element, Source } from "./source.ts";
 
 const TWINS = new Map(
   Object.entries({

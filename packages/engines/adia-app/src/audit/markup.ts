@@ -1,13 +1,8 @@
 import { Parser } from "htmlparser2";
-import type { Element } from "./source.ts";
+import type { Block, Element } from "./parsed.ts";
 
-/** A script or a style sheet inside a file. */
-export interface Block {
-  text: string;
-  offset: number;
-  language: string;
-  client?: boolean;
-}
+/** Browsers stop nesting here too. The parser's work for each tag grows with the depth. */
+const MAX_DEPTH = 512;
 
 function blockLanguage({ tag, attributes }: Element, extension: string): string | undefined {
   const language = attributes.get("lang");
@@ -26,10 +21,13 @@ export function readMarkup(file: string, extension: string): { elements: Element
   const text = front ? " ".repeat(front[0].length) + file.slice(front[0].length) : file;
   let contentStart = 0;
   let openBraces = 0;
+  let depth = 0;
 
   const parser: Parser = new Parser(
     {
       onopentagname(tag) {
+        if (++depth > MAX_DEPTH)
+          throw new Error(`its tags nest more than ${MAX_DEPTH} deep. Look for some that are not closed.`);
         elements.push({ tag, attributes: new Map(), offset: parser.startIndex });
         openBraces = 0;
       },
@@ -45,6 +43,7 @@ export function readMarkup(file: string, extension: string): { elements: Element
         if (isImplied && elements.at(-1)?.tag === tag) elements.pop();
       },
       onclosetag(tag, isImplied) {
+        depth--;
         const element = elements.at(-1);
         const language = !isImplied && /^(script|style)$/.test(tag) && element && blockLanguage(element, extension);
         if (language)

@@ -1,7 +1,7 @@
 import { type ParserPlugin, parse } from "@babel/parser";
 import type { JSXOpeningElement, Node } from "@babel/types";
-import { type Block, readMarkup } from "./markup.ts";
-import type { Element, Source } from "./source.ts";
+import { readMarkup } from "./markup.ts";
+import type { Block, Element, Source } from "./parsed.ts";
 
 const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === "string";
 

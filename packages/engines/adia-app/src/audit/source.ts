@@ -1,32 +1,12 @@
 import { stat } from "node:fs/promises";
 import { extname } from "node:path";
-import type { Node } from "@babel/types";
 import { errorMessage } from "@core/diagnostics";
-import { readText } from "@core/files";
-import postcss, { CssSyntaxError, type Root } from "postcss";
+import { isInside, readText } from "@core/files";
+import postcss, { CssSyntaxError } from "postcss";
+import type { Bounded } from "../project.ts";
 import { readMarkup } from "./markup.ts";
+import type { Source } from "./parsed.ts";
 import { readScript } from "./script.ts";
-
-export interface Element {
-  tag: string;
-  /** A value is `undefined` where code computes it. */
-  attributes: Map<string, string | undefined>;
-  offset: number;
-  /** It stands in a script's text, not in markup or JSX. */
-  inString?: boolean;
-}
-
-/** One file, parsed. Every offset counts from the start of the file. */
-export interface Source {
-  path: string;
-  extension: string;
-  text: string;
-  elements: Element[];
-  sheets: { root: Root; offset: number }[];
-  /** Every syntax node of every script. `client` marks an Astro script, which runs only in the browser. */
-  code: { node: Node; offset: number; client: boolean }[];
-  faults: { message: string; offset: number; unreadable?: boolean }[];
-}
 
 export const CODE = ["js", "mjs", "cjs", "ts", "tsx", "jsx"];
 export const MARKUP = ["html", "htm", "vue", "svelte", "astro"];
@@ -45,10 +25,11 @@ function readSheet(source: Source, css: string, offset: number) {
   }
 }
 
-export async function readSource(path: string): Promise<Source> {
+export async function readSource(path: string, { boundary }: Bounded): Promise<Source> {
   const extension = extensionOf(path);
   const source: Source = { path, extension, text: "", elements: [], sheets: [], code: [], faults: [] };
   try {
+    if (!isInside(path, boundary)) throw new Error("it is a link that leaves the project");
     if ((await stat(path)).size > MAX_BYTES) throw new Error("it is larger than 2 MB");
     source.text = (await readText(path)) ?? "";
     if (extension === "css") readSheet(source, source.text, 0);

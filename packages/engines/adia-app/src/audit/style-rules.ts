@@ -1,7 +1,7 @@
 import type { Declaration, Node } from "postcss";
 import valueParser from "postcss-value-parser";
+import type { Source } from "./parsed.ts";
 import type { Flag } from "./rules.ts";
-import type { Source } from "./source.ts";
 
 const FOUNDATION =
   /(^|\/)(styles|tokens)\/|(^|[/._-])((token|theme|foundation|palette|reset|scheme|color)s?|host)([._-][^/]*)?\.css$/i;

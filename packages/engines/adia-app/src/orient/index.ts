@@ -1,8 +1,7 @@
 import { dirname } from "node:path";
-import { readText } from "@core/files";
 import { definitionsIn } from "../audit/script.ts";
 import { isSource, readSource } from "../audit/source.ts";
-import { dependenciesOf, findUp, isFolder, listFiles, posixPath } from "../project.ts";
+import { type Bounded, dependenciesOf, findUp, isFolder, listFiles, posixPath, readWithin } from "../project.ts";
 import { FRAMEWORK_PACKAGES, FRAMEWORKS, KIT_PACKAGE } from "../vocabulary.ts";
 
 type Axis = "framework" | "mode" | "shape" | "shell";
@@ -32,14 +31,14 @@ const ROUTE =
 const ROLLUP_PAGES = 3;
 
 /** What the markup shows: each shell in use, and the pages that load scripts of their own. */
-async function survey(root: string, files: string[]) {
+async function survey(root: string, files: string[], bounds: Bounded) {
   const shells = new Map<string, string>();
   const booting: string[] = [];
   for (const path of files.filter((each) => isSource(each) && !each.endsWith(".css"))) {
-    const text = (await readText(path).catch(() => "")) ?? "";
+    const text = (await readWithin(path, bounds).catch(() => "")) ?? "";
     const isPage = /\.html?$/i.test(path);
     if (!isPage && !/-shell|defineIfFree/i.test(text)) continue;
-    const source = await readSource(path);
+    const source = await readSource(path, bounds);
     const file = posixPath(root, path);
     for (const { tag } of source.elements) {
       const shell = /^(admin|chat|editor|simple|embed)-shell$/.exec(tag)?.[1];
@@ -66,17 +65,17 @@ function shapeOf(files: string[], pages: string[]): [string, string] | undefined
 }
 
 /** Says what kind of app a folder holds, with the evidence for each answer and a question where there is none. */
-export async function orientApp(path: string, task?: string): Promise<Orientation> {
-  const root = (await isFolder(path)) ? path : (findUp(dirname(path), "package.json") ?? dirname(path));
+export async function orientApp(path: string, task?: string, bounds: Bounded = {}): Promise<Orientation> {
+  const root = (await isFolder(path)) ? path : (findUp(dirname(path), "package.json", bounds) ?? dirname(path));
   const paths = await listFiles(root);
   const files = paths.map((each) => posixPath(root, each));
   // A folder of sources belongs to the package above it; an empty one says nothing.
-  const home = paths.some(isSource) ? (findUp(root, "package.json") ?? root) : root;
-  const dependencies = (await dependenciesOf(home)) ?? {};
+  const home = paths.some(isSource) ? (findUp(root, "package.json", bounds) ?? root) : root;
+  const dependencies = (await dependenciesOf(home, bounds)) ?? {};
   const manifest = posixPath(root, `${home}/package.json`);
   const frameworks = FRAMEWORKS.filter((name) => FRAMEWORK_PACKAGES[name] in dependencies);
   const hosts = files.filter((file) => /(?<!\.contents)\.html?$/i.test(file));
-  const { shells, booting } = await survey(root, paths);
+  const { shells, booting } = await survey(root, paths, bounds);
 
   const signals: Signal[] = [];
   const add = (axis: Axis, value: string, evidence: string) => signals.push({ axis, value, evidence });
@@ -121,7 +120,7 @@ export async function orientApp(path: string, task?: string): Promise<Orientatio
     Object.entries(dependencies).filter(([name]) => name.startsWith("@adia-ai/") || named.has(name)),
   );
   const vendored = /@adia-ai\/web-components (\S+):/.exec(
-    (await readText(`${home}/vendor/adia/LICENSES.txt`)) ?? "",
+    (await readWithin(`${home}/vendor/adia/LICENSES.txt`, bounds)) ?? "",
   )?.[1];
   if (vendored) versions[KIT_PACKAGE] ??= vendored;
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { UserError } from "@core/diagnostics";
-import { dependenciesOf, findUp, posixPath } from "../project.ts";
+import { type Bounded, dependenciesOf, findUp, posixPath } from "../project.ts";
 import { FRAMEWORKS, type Framework, KIT_PACKAGE, type Shell } from "../vocabulary.ts";
 import { elementFiles, hostPage } from "./element.ts";
 import { namesFor } from "./names.ts";
@@ -9,7 +9,7 @@ import { ssrFiles } from "./ssr.ts";
 import { VENDOR, vendorFiles } from "./vendor.ts";
 import { type Files, writeFiles } from "./write.ts";
 
-export interface ScaffoldOptions {
+export interface ScaffoldOptions extends Bounded {
   name: string;
   /** An absolute path. Nothing is written outside it. */
   outDir: string;
@@ -40,10 +40,13 @@ export async function scaffoldApp(
 }
 
 /** Where code in `outDir` finds the kit: a copy above it, the project's npm package, or else a new copy. */
-async function kitFor(outDir: string): Promise<{ from?: (folder: string) => string; toVendor: boolean }> {
-  const found = findUp(outDir, `${VENDOR}/kit.js`);
-  const project = found ? undefined : findUp(outDir, "package.json");
-  if (project && KIT_PACKAGE in ((await dependenciesOf(project)) ?? {})) return { toVendor: false };
+async function kitFor({
+  outDir,
+  boundary,
+}: ScaffoldOptions): Promise<{ from?: (folder: string) => string; toVendor: boolean }> {
+  const found = findUp(outDir, `${VENDOR}/kit.js`, { boundary });
+  const project = found ? undefined : findUp(outDir, "package.json", { boundary });
+  if (project && KIT_PACKAGE in ((await dependenciesOf(project, { boundary })) ?? {})) return { toVendor: false };
   return {
     from: (folder) => posixPath(folder, join(found ?? outDir, VENDOR)).replace(/^(?!\.)/, "./"),
     toVendor: !found,
@@ -63,7 +66,7 @@ async function writeWithKit({ outDir, force }: ScaffoldOptions, files: Files, to
 
 export async function scaffoldPage(options: ScaffoldOptions & { duo?: boolean }) {
   const { title, slug } = namesFor(options.name);
-  const { from, toVendor } = await kitFor(options.outDir);
+  const { from, toVendor } = await kitFor(options);
   const kit = from?.(options.outDir);
   const script = [
     ...(kit ? [`import "${kit}/kit.js";`] : [`import "${KIT_PACKAGE}";`, `import "${KIT_PACKAGE}/css";`]),
@@ -105,7 +108,7 @@ export default function setup(root) {
 
 export async function scaffoldComponent(options: ScaffoldOptions) {
   const names = namesFor(options.name);
-  const { from, toVendor } = await kitFor(options.outDir);
+  const { from, toVendor } = await kitFor(options);
   const imports = from
     ? `import { defineIfFree, UIElement } from "${from(join(options.outDir, "components", names.tag))}/kit.js";`
     : `import { UIElement } from "${KIT_PACKAGE}/core/element";\nimport { defineIfFree } from "${KIT_PACKAGE}/core/register";`;

@@ -2,10 +2,11 @@ import { launchBrowser } from "@core/browser";
 import { errorMessage, UserError } from "@core/diagnostics";
 import type { Page } from "playwright-core";
 import axe from "../../generated/axe.js";
+import type { Bounded } from "../project.ts";
 import { ADVICE_SCRIPT, type Advice, type Probe, probeScript } from "./probe.ts";
 import { servePath } from "./serve.ts";
 
-export interface VerifyOptions {
+export interface VerifyOptions extends Bounded {
   /** Give one of these two. A path is served on loopback. */
   url?: string;
   path?: string;
@@ -79,7 +80,7 @@ function webAddress(url: string | undefined): string {
 /** Loads a page in a real browser and says whether it works. Accessibility findings are advice and do not fail it. */
 export async function verifySurface(options: VerifyOptions) {
   const { selectors = ["body"], viewport = { width: 1280, height: 800 }, timeoutMs = 30_000, signal } = options;
-  const served = options.path === undefined ? undefined : await servePath(options.path);
+  const served = options.path === undefined ? undefined : await servePath(options.path, options);
   try {
     const url = served?.url ?? webAddress(options.url);
     const browser = await launchBrowser({ path: options.browserPath, network: true });

@@ -1,13 +1,12 @@
 import { inspectDocument, refusedStyle } from "@core/a2ui";
 import { isObject } from "@core/a2ui/dialects";
 import { tagOf } from "@core/a2ui/registry";
-import { iconSets } from "@core/adia-ui/browser";
 import { UserError } from "@core/diagnostics";
 import { withSamples } from "@core/screen";
 import { standardAsAdia } from "../convert/standard-as-adia.ts";
 import { type Draft, draftOf } from "../draft/index.ts";
 import { renderHtml } from "./html.ts";
-import { pageOf, stage } from "./stage.ts";
+import { iconsFor, pageOf, stage } from "./stage.ts";
 
 export { stage };
 
@@ -66,7 +65,7 @@ export async function previewPage(document: unknown, options: { open?: string; s
   const drawing = {
     markup,
     css: [`main { max-inline-size: ${isNarrow ? 560 : 1200}px; }`, ...sheets.values()].join("\n"),
-    icons: iconSets(markup.match(/(?<=")[a-z][a-z-]*(?=")/g) ?? []),
+    icons: iconsFor(markup),
   };
   return {
     html: pageOf(drawing),

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { kitCss, kitScript } from "@core/adia-ui/browser";
+import { iconSets, kitCss, kitScript } from "@core/adia-ui/browser";
 import { scriptJson } from "@core/html";
 
 /** What one document puts on the stage. */
 export interface Drawing {
   markup: string;
   css: string;
-  /** SVG by name, for each weight that is shipped. */
+  /** SVG by name, for each weight that is shipped, beyond those that the stage holds. */
   icons: Record<string, [name: string, svg: string][]>;
 }
 
@@ -17,7 +17,16 @@ main image-ui:not([src]) { display: grid; place-items: center; background: var(-
 main image-ui:not([src]) > * { display: none; }
 main image-ui:not([src])::after { content: attr(alt); }`;
 
+const BUILT_IN_ICONS = iconSets([]);
+
+export function iconsFor(markup: string): Drawing["icons"] {
+  const builtIn = new Set(BUILT_IN_ICONS.regular?.map(([name]) => name));
+  const sets = Object.entries(iconSets(markup.match(/(?<=")[a-z][a-z-]*(?=")/g) ?? []));
+  return Object.fromEntries(sets.map(([weight, set]) => [weight, set.filter(([name]) => !builtIn.has(name))]));
+}
+
 const STAGE = `
+const builtInIcons = ${JSON.stringify(BUILT_IN_ICONS)};
 const sheet = document.head.appendChild(document.createElement("style"));
 const frame = () => new Promise(requestAnimationFrame);
 const everything = { subtree: true, childList: true, attributes: true, characterData: true };
@@ -38,7 +47,7 @@ async function settled() {
 }
 
 async function draw({ markup, css, icons }) {
-  const filesOf = (weight) => (icons[weight] ?? icons.regular).map(([name, svg]) =>
+  const filesOf = (weight) => [builtInIcons, icons].flatMap((sets) => sets[weight] ?? sets.regular).map(([name, svg]) =>
     ["/" + name + (weight === "regular" ? "" : "-" + weight) + ".svg", svg]);
   installIconLoaders(Object.fromEntries(["regular", "thin", "light", "bold", "fill", "duotone"].map((weight) =>
     [weight, Object.fromEntries(filesOf(weight))])));

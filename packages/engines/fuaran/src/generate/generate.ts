@@ -1,10 +1,9 @@
 import { errorCode, errorMessage } from "@core/diagnostics";
-import { check } from "../check/check.ts";
 import { decodeNode } from "../codec/decode.ts";
-import type { Diagnostic, Finding } from "../codec/reader.ts";
-import { isObject } from "../json.ts";
-import { pascal } from "../vocabulary/spec.ts";
 import { type FuaranMcpConfig, redactSecrets, VARIABLES } from "./config.ts";
+import { failed, type GenerateToolResult, readReply } from "./reply.ts";
+
+export type { GenerateToolResult };
 
 export interface GenerateToolArgs {
   prompt: string;
@@ -12,19 +11,6 @@ export interface GenerateToolArgs {
   disableCorpusRead?: boolean;
   contributeCorpus?: boolean;
 }
-const STAGES = ["access-token", "provider", "parse", "apply"] as const;
-type Stage = (typeof STAGES)[number];
-export type GenerateToolResult =
-  | {
-      status: "produced";
-      treeJson: string;
-      ops: { opId: string; opJson: string }[];
-      version: string;
-      findings?: Finding[];
-    }
-  | { status: "accessDenied"; reason: string }
-  | { status: "failed"; stage: Stage; code: string; message: string; diagnostics?: Diagnostic[] }
-  | { status: "notConfigured"; missing: string[]; help: string };
 
 export type Fetch = (
   url: string,
@@ -35,7 +21,7 @@ export const DEFAULT_TIMEOUT_MS = 55_000;
 const SHORTEST_SECRET = 4;
 const LARGEST_REPLY = 32 << 20;
 
-/** A redirect is not followed, because the body holds the secrets. */
+/** A redirect is not followed, because the provider's key would go with it. */
 const post: Fetch = async (url, request) => {
   const response = await fetch(url, { ...request, redirect: "manual" });
   async function text() {
@@ -50,56 +36,6 @@ const post: Fetch = async (url, request) => {
   }
   return { status: response.status, text };
 };
-
-const failed = (stage: Stage, code: string, message: string, diagnostics?: Diagnostic[]): GenerateToolResult => ({
-  status: "failed",
-  stage,
-  code,
-  message,
-  ...(diagnostics && { diagnostics }),
-});
-const member = (body: unknown, key: string) => (isObject(body) ? (body[pascal(key)] ?? body[key]) : undefined);
-
-async function interpret(status: number, text: string, config: FuaranMcpConfig): Promise<GenerateToolResult> {
-  const body: unknown = await Promise.resolve(text)
-    .then(JSON.parse)
-    .catch(() => undefined);
-  // Secrets go before anything is cut or quoted.
-  const said = (from: unknown, key: string) => {
-    const value = member(from, key);
-    return typeof value === "string" ? redactSecrets(value, config) : "";
-  };
-  if (status === 401) return { status: "accessDenied", reason: said(body, "reason") || "access denied" };
-  if (status === 422) {
-    const error = isObject(member(body, "error")) ? member(body, "error") : body;
-    return failed(
-      STAGES.find((stage) => stage === member(error, "stage")) ?? "provider",
-      said(error, "code") || "TURN_FAILED",
-      said(error, "message") || "The endpoint gave no reason.",
-    );
-  }
-  const opening = () => redactSecrets(text.slice(0, 10_000), config).slice(0, 200);
-  if (status !== 200)
-    return failed("provider", `HTTP_${status}`, said(body, "message") || opening() || `unexpected status ${status}`);
-  const treeJson = said(body, "treeJson");
-  const tree = decodeNode(treeJson);
-  if (!tree.ok) {
-    const message = treeJson
-      ? "The endpoint's tree does not decode."
-      : `The reply holds no TreeJson. Check FUARAN_ENDPOINT. It began: ${opening()}`;
-    return failed("parse", tree.error.code, message, tree.diagnostics);
-  }
-  const listed = member(body, "ops");
-  const ops = Array.isArray(listed) ? listed.map((op) => ({ opId: said(op, "opId"), opJson: said(op, "opJson") })) : [];
-  const findings = check(tree);
-  return {
-    status: "produced",
-    treeJson,
-    ops,
-    version: said(body, "version"),
-    ...(findings.length > 0 && { findings }),
-  };
-}
 
 /** One turn at the generation endpoint. Only cancelling makes it reject. */
 export async function runGenerate(
@@ -124,15 +60,12 @@ export async function runGenerate(
     );
 
   signal?.throwIfAborted();
-  const body = JSON.stringify({
-    Prompt: prompt,
-    CurrentTreeJson: currentTreeJson,
-    ByokKey: config.providerKey,
-    AccessToken: config.accessToken,
-    DisableCorpusRead: disableCorpusRead,
-    ContributeCorpus: contributeCorpus,
-  });
-  const headers = { "content-type": "application/json", authorization: `Bearer ${config.accessToken}` };
+  const body = JSON.stringify({ prompt, currentTree: currentTreeJson, disableCorpusRead, contributeCorpus });
+  const headers = {
+    "content-type": "application/json",
+    authorization: `Bearer ${config.accessToken}`,
+    "x-fuaran-provider-key": config.providerKey ?? "",
+  };
   const stop = new AbortController();
   const abort = () => stop.abort();
   const timer = setTimeout(abort, timeoutMs);
@@ -169,5 +102,5 @@ export async function runGenerate(
   }
   // Removing a stand-in of a few characters would shred the reply and protect nothing.
   const secrets = Object.entries(config).filter(([, value]) => value?.length >= SHORTEST_SECRET);
-  return interpret(...reply, Object.fromEntries(secrets));
+  return readReply(...reply, Object.fromEntries(secrets));
 }

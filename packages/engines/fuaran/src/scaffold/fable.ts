@@ -9,10 +9,10 @@ open Fuaran.UI.Renderer
 [<Emit("fetch('/api/fuaran', { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify($0) }).then(response => response.json())")>]
 let private post (body: obj) : JS.Promise<obj> = jsNative
 
-[<Emit("$0.TreeJson ?? $0.treeJson")>]
+[<Emit("(tree => tree == null || typeof tree === 'string' ? tree : JSON.stringify(tree))($0.tree ?? $0.TreeJson)")>]
 let private treeOf (reply: obj) : string option = jsNative
 
-[<Emit("$0.Reason ?? $0.reason ?? ($0.Error ?? $0).Message ?? ($0.error ?? $0).message ?? 'The reply held no usable tree.'")>]
+[<Emit("(reply => reply.error?.message ?? reply.Reason ?? (reply.Error ?? reply).Message)($0) ?? 'The reply held no usable tree.'")>]
 let private failureOf (reply: obj) : string = jsNative
 
 [<ReactComponent>]
@@ -29,7 +29,7 @@ let FuaranPanel () =
 
             try
                 // Sending the last tree makes the turn an edit of it.
-                let! reply = post (createObj [ "Prompt" ==> prompt; "CurrentTreeJson" ==> treeJson ]) |> Async.AwaitPromise
+                let! reply = post (createObj [ "prompt" ==> prompt; "currentTree" ==> treeJson ]) |> Async.AwaitPromise
 
                 match treeOf reply with
                 | Some json when Result.isOk (JsonDecode.decodeNode json) ->

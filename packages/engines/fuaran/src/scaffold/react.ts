@@ -7,12 +7,14 @@ export function reactPanel(direct: boolean): string {
 }
 
 `;
-  return `import { decodeNode } from "@fuaran-ui/ops";
+  const client = direct ? "{ endpoint, accessToken, providerKey }" : '{ endpoint: "/api/fuaran" }';
+  return `import { FuaranClient } from "@fuaran-ui/client";
+import { decodeNode } from "@fuaran-ui/ops";
 import { FuaranRenderer } from "@fuaran-ui/renderer";
 import "@fuaran-ui/renderer/css";
 import { type FormEvent, useMemo, useState } from "react";
 
-${direct ? props : ""}export function FuaranPanel(${direct ? "{ endpoint, accessToken, providerKey }: FuaranPanelProps" : ""}) {
+${direct ? props : ""}export function FuaranPanel(${direct ? `${client}: FuaranPanelProps` : ""}) {
   const [prompt, setPrompt] = useState("");
   const [status, setStatus] = useState("");
   const [busy, setBusy] = useState(false);
@@ -24,21 +26,13 @@ ${direct ? props : ""}export function FuaranPanel(${direct ? "{ endpoint, access
     setBusy(true);
     setStatus("Generating…");
     try {
+      const client = new FuaranClient(${client});
       // Sending the last tree makes the turn an edit of it.
-      const response = await fetch(${direct ? "endpoint" : '"/api/fuaran"'}, {
-        method: "POST",
-        headers: { "content-type": "application/json"${direct ? ', authorization: "Bearer " + accessToken' : ""} },
-        body: JSON.stringify({ Prompt: prompt, CurrentTreeJson: treeJson${direct ? ", AccessToken: accessToken, ByokKey: providerKey" : ""} }),
-        signal: AbortSignal.timeout(130_000),
-      });
-      const reply = (await response.json().catch(() => null)) ?? {};
-      const failure = reply.Error ?? reply.error ?? reply;
-      if (!response.ok) {
-        throw new Error(reply.Reason ?? reply.reason ?? failure.Message ?? failure.message ?? "HTTP " + response.status);
-      }
-      const next: string = reply.TreeJson ?? reply.treeJson ?? "";
-      if (!decodeNode(next).ok) throw new Error("The reply held no usable tree.");
-      setTreeJson(next);
+      const result = await client.generate(treeJson ? { prompt, currentTreeJson: treeJson } : { prompt });
+      if (result.kind === "accessDenied") throw new Error(result.reason);
+      if (result.kind === "turnFailed") throw new Error(result.error.message);
+      if (!decodeNode(result.treeJson).ok) throw new Error("The reply held no usable tree.");
+      setTreeJson(result.treeJson);
       setPrompt("");
       setStatus("");
     } catch (error) {
@@ -66,7 +60,10 @@ ${direct ? props : ""}export function FuaranPanel(${direct ? "{ endpoint, access
 
 export const PROXY = `/** Call this from your POST /api/fuaran route, behind your own sign-in: each call spends your credit. */
 export async function proxyFuaranRequest(rawBody: string): Promise<{ status: number; body: string }> {
-  const refuse = (status: number, Message: string) => ({ status, body: JSON.stringify({ Message }) });
+  const refuse = (status: number, message: string) => ({
+    status,
+    body: JSON.stringify({ error: { code: "PROXY_" + status, message } }),
+  });
   let request: unknown;
   try {
     request = JSON.parse(rawBody);
@@ -84,12 +81,15 @@ export async function proxyFuaranRequest(rawBody: string): Promise<{ status: num
     return refuse(500, "Set FUARAN_ENDPOINT, FUARAN_ACCESS_TOKEN and FUARAN_PROVIDER_KEY on the server.");
   }
 
-  const fields = Object.entries(request).filter(([name]) => !/^(accessToken|byokKey)$/i.test(name));
+  // The endpoint refuses a body that holds a secret, and the PascalCase keys of older clients.
+  const fields = Object.entries(request)
+    .filter(([name]) => !/^(accessToken|byokKey|providerKey)$/i.test(name))
+    .map(([name, value]) => [name.replace(/^./, (first) => first.toLowerCase()).replace(/TreeJson$/, "Tree"), value]);
   try {
     const response = await fetch(endpoint, {
       method: "POST",
-      headers: { "content-type": "application/json", authorization: "Bearer " + token },
-      body: JSON.stringify({ ...Object.fromEntries(fields), AccessToken: token, ByokKey: key }),
+      headers: { "content-type": "application/json", authorization: "Bearer " + token, "x-fuaran-provider-key": key },
+      body: JSON.stringify(Object.fromEntries(fields)),
       redirect: "error",
       signal: AbortSignal.timeout(120_000),
     });

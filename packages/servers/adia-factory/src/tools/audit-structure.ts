@@ -12,8 +12,12 @@ export const auditStructure = defineTool({
     rules: z.array(z.string()).optional().describe("Only these, such as RAW-COLOR."),
     offset: z.int().min(0).optional(),
   }),
-  async run({ path, rules, offset }, { resolvePath, signal, budget }) {
-    const audit = await (await import("@core/adia-app/audit")).auditStructure(resolvePath(path), { rules, signal });
+  async run({ path, rules, offset }, { resolvePath, signal, budget, boundary }) {
+    const audit = await (await import("@core/adia-app/audit")).auditStructure(resolvePath(path), {
+      rules,
+      signal,
+      boundary,
+    });
     const { items, nextOffset } = page(audit.findings, { offset }, budget);
     return { ...audit, findings: items, nextOffset };
   },

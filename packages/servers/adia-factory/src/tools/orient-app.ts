@@ -13,5 +13,5 @@ export const orientApp = defineTool({
     task: z.string().optional().describe("Noted in the record."),
   }),
   run: async ({ path, task }, context) =>
-    (await import("@core/adia-app/orient")).orientApp(context.resolvePath(path), task),
+    (await import("@core/adia-app/orient")).orientApp(context.resolvePath(path), task, context),
 });

@@ -10,6 +10,6 @@ export const scaffoldComponent = defineTool({
   input: withAliases({ ...OUT_ALIASES, name: ["tag"] }, scaffoldFields),
   async run(args, context) {
     const { scaffoldComponent } = await import("@core/adia-app/scaffold");
-    return scaffoldComponent({ ...args, outDir: context.resolvePath(args.outDir) });
+    return scaffoldComponent({ ...args, outDir: context.resolvePath(args.outDir), boundary: context.boundary });
   },
 });

@@ -14,6 +14,6 @@ export const scaffoldPage = defineTool({
   }),
   async run(args, context) {
     const { scaffoldPage } = await import("@core/adia-app/scaffold");
-    return scaffoldPage({ ...args, outDir: context.resolvePath(args.outDir) });
+    return scaffoldPage({ ...args, outDir: context.resolvePath(args.outDir), boundary: context.boundary });
   },
 });

@@ -32,7 +32,7 @@ export const verifySurface = defineTool({
       timeoutMs: z.int().min(1).max(300_000).default(30_000),
     },
   ),
-  async run({ url, path, screenshotPath, ...options }, { resolvePath, setting, signal, dataDir }) {
+  async run({ url, path, screenshotPath, ...options }, { resolvePath, setting, signal, dataDir, boundary }) {
     if (url && path) throw new UserError("INVALID_ARGUMENTS", "Give url or path, not both.");
     const local = url?.startsWith("file:///") ? fileURLToPath(url) : path;
     const chosen = screenshotPath && resolvePath(screenshotPath);
@@ -46,6 +46,7 @@ export const verifySurface = defineTool({
       path: local && resolvePath(local),
       browserPath: setting(kitSettings.browser),
       signal,
+      boundary,
     });
     return reply({
       data: { ...result, screenshot: await saveScreenshot(png, join(dataDir, "screenshots"), chosen) },

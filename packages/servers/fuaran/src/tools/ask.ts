@@ -27,7 +27,7 @@ export const ask = defineTool({
           progress(beats, undefined, line);
           heartbeat = setInterval(() => progress(++beats, undefined, line), HEARTBEAT_MS);
           const notify = () => host.notify?.(line);
-          // A person who will not open the page has declined the question.
+          // A person who will not open the page has declined the question. One who dismisses the offer has not.
           if (host.openUrl)
             host
               .openUrl(page.url, "Open this page to answer a question.")

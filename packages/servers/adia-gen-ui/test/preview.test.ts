@@ -1,0 +1,52 @@
+import { launchBrowser } from "@core/browser";
+import { start } from "@core/tooling/testing";
+import { afterAll, expect, test } from "vitest";
+
+const mcp = await start({ capabilities: { extensions: { "io.modelcontextprotocol/ui": {} } } });
+afterAll(() => mcp.close());
+
+const preview = (children, more = [], args = {}) => {
+  const components = [{ id: "root", component: "Column", children: children.map(({ id }) => id) }, ...children];
+  return mcp.call("preview_ui", {
+    messages: [{ type: "updateComponents", surfaceId: "s", components }, ...more],
+    ...args,
+  });
+};
+const buttons = Array.from({ length: 12 }, (_, at) => ({ id: `b${at}`, component: "Button", text: `</script> ${at}` }));
+
+test("a screen looks the same whatever was drawn before it", async () => {
+  const first = await preview(buttons);
+  const red = { type: "updateStyles", surfaceId: "s", styleId: "a", css: "* { color: red }" };
+  for (const component of ["Modal", "Drawer", "Toast", "Input"]) {
+    await preview([{ id: "x", component, text: "Before", open: true }], [red], { theme: "dark", width: 300 });
+    expect((await preview(buttons)).result.content, component).toEqual(first.result.content);
+  }
+});
+
+test("the view holds the kit, so the result is small; it is as high as the screen, in the host's theme", async () => {
+  const { result, json } = await preview(buttons);
+  expect(JSON.stringify(result).length).toBeLessThan(100_000);
+  const { text } = (await mcp.client.readResource({ uri: "ui://preview/page" })).contents[0];
+  const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">`;
+  const browser = await launchBrowser();
+  const page = await browser.newPage({ colorScheme: null });
+  await page.evaluate(
+    ([srcdoc, params]) => {
+      addEventListener("message", ({ source, data: { id, method, params: sent } }) => {
+        const send = (message) => source.postMessage({ jsonrpc: "2.0", ...message }, "*");
+        if (method === "ui/initialize") send({ id, result: { hostContext: { theme: "dark" } } });
+        if (method === "ui/notifications/initialized") send({ method: "ui/notifications/tool-result", params });
+        if (method === "ui/notifications/size-changed") window.height = sent.height;
+      });
+      document.body.append(
+        Object.assign(document.createElement("iframe"), { sandbox: "allow-scripts", srcdoc, width: 1100 }),
+      );
+    },
+    [text.replace("<title>", `${policy}<title>`), result],
+  );
+  const last = page.frameLocator("iframe").frameLocator("iframe").locator("button-ui[role]").last();
+  expect(await last.getAttribute("text")).toContain("/script> 11");
+  expect(await last.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches)).toBe(true);
+  expect(await page.evaluate("height")).toBe(json.height);
+  await browser.close();
+});
