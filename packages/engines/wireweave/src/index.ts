@@ -7,6 +7,7 @@ export { LIMITS, type Theme } from "./language/choices.ts";
 export type { Document, Element, Node, Span } from "./language/tree.ts";
 export { listComponents } from "./reference/components.ts";
 export { examples, grammar, guide, patterns, uxRuleList } from "./reference/documents.ts";
+export { planComparison } from "./render/compare.ts";
 export { planPicture, renderThumbnail } from "./render/picture.ts";
 export { PLAYER_SCRIPT } from "./render/player.ts";
 export { type RenderOptions, renderDocument, renderFragment } from "./render/render.ts";

@@ -1,4 +1,4 @@
-import { attributesOf, type Document, type Fields, type Node } from "../language/tree.ts";
+import { attributesOf, type Document, type Fields, type Node, type Position } from "../language/tree.ts";
 import { isFields, labelOf } from "../language/values.ts";
 import { parse, type SyntaxFailure } from "../syntax/parse.ts";
 import { type Comparable, pairChildren } from "./pairing.ts";
@@ -24,6 +24,8 @@ export interface Change {
   label?: string;
   oldPath?: string;
   newPath?: string;
+  oldLine?: number;
+  newLine?: number;
   attributeChanges?: AttributeChange[];
   /** The node without its children, for one that was added or removed. */
   oldNode?: Fields;
@@ -32,7 +34,8 @@ export interface Change {
 export interface Diff {
   success: true;
   identical: boolean;
-  summary: Record<"oldNodeCount" | "newNodeCount" | `${Change["type"] | "unchanged"}Count`, number>;
+  /** `editCount` leaves out what only holds a change, and counts an edit in a layout or component once. */
+  summary: Record<"oldNodeCount" | "newNodeCount" | `${Change["type"] | "unchanged" | "edit"}Count`, number>;
   changes: Change[];
   description: string;
 }
@@ -42,6 +45,8 @@ interface Shape extends Comparable {
   attributes: Fields;
   children: Shape[];
   size: number;
+  /** Where it is written. An entry has its holder's place. */
+  start: Position | undefined;
 }
 
 /** The same text for equal values, whatever the order of their keys. */
@@ -85,8 +90,9 @@ export function diffDocuments(
   { ignoreAttributes = false, ignoreOrder = false }: DiffOptions = {},
 ): Diff {
   const identities = new Map<string, number>();
-  const shapeOf = (node: Node): Shape => {
-    const children = (node.children ?? []).map(shapeOf);
+  const shapeOf = (node: Node, holder?: Position): Shape => {
+    const start = node.loc?.start ?? holder;
+    const children = (node.children ?? []).map((child) => shapeOf(child, start));
     const type = node.type ?? "Tab";
     const attributes = ignoreAttributes
       ? Object.fromEntries(LABELS.map((name) => [name, node[name]]))
@@ -103,10 +109,14 @@ export function diffDocuments(
       attributes,
       children,
       identity,
+      start,
       size: children.reduce((sum, { size }) => sum + size, 1),
     };
   };
-  const [oldPages, newPages] = [before.children.map(shapeOf), after.children.map(shapeOf)];
+  const [oldPages, newPages] = [
+    before.children.map((page) => shapeOf(page)),
+    after.children.map((page) => shapeOf(page)),
+  ];
   const total = (shapes: Shape[]) => shapes.reduce((sum, { size }) => sum + size, 0);
   const summary = {
     oldNodeCount: total(oldPages),
@@ -116,11 +126,27 @@ export function diffDocuments(
     changedCount: 0,
     movedCount: 0,
     unchangedCount: 0,
+    editCount: 0,
   };
   const changes: Change[] = [];
-  const record = (type: Change["type"], shape: Shape, rest: Partial<Change>, isListed = true) => {
+  const edits = { added: new Set(), removed: new Set(), changed: new Set(), moved: new Set() };
+  const record = (
+    type: Change["type"],
+    old: Shape | undefined,
+    now: Shape | undefined,
+    rest: Partial<Change>,
+    isListed = true,
+  ) => {
+    const shape = (now ?? old) as Shape;
     summary[`${type}Count`]++;
-    if (isListed) changes.push({ type, nodeType: shape.type, ...(shape.label && { label: shape.label }), ...rest });
+    if (type !== "changed" || rest.attributeChanges) {
+      // Entries share their holder's place, so the last step of the path tells them apart.
+      const entry = shape.node.loc ? "" : (rest.newPath ?? rest.oldPath)?.split(".").at(-1);
+      edits[type].add(`${shape.start?.offset} ${entry} ${canonical(rest.attributeChanges)}`);
+    }
+    const lines = { ...(old && { oldLine: old.start?.line }), ...(now && { newLine: now.start?.line }) };
+    if (isListed)
+      changes.push({ type, nodeType: shape.type, ...(shape.label && { label: shape.label }), ...lines, ...rest });
   };
   const alone = ({ node, type }: Shape) => ({ type, ...attributesOf(node) });
 
@@ -128,17 +154,18 @@ export function diffDocuments(
     const { partners, stayed } = pairChildren(olds, news, ignoreOrder);
     const paired = new Set(partners);
     olds.forEach((old, index) => {
-      if (!paired.has(index)) record("removed", old, { oldPath: `${oldPrefix}[${index}]`, oldNode: alone(old) });
+      if (!paired.has(index))
+        record("removed", old, undefined, { oldPath: `${oldPrefix}[${index}]`, oldNode: alone(old) });
     });
     news.forEach((shape, index) => {
       const partner = partners[index] ?? -1;
       const old = olds[partner];
       const paths = { oldPath: `${oldPrefix}[${partner}]`, newPath: `${newPrefix}[${index}]` };
       if (!old) {
-        record("added", shape, { newPath: paths.newPath, newNode: alone(shape) });
+        record("added", undefined, shape, { newPath: paths.newPath, newNode: alone(shape) });
         return;
       }
-      if (!stayed.has(partner)) record("moved", shape, paths);
+      if (!stayed.has(partner)) record("moved", old, shape, paths);
       if (old.identity === shape.identity) {
         summary.unchangedCount += stayed.has(partner) ? shape.size : shape.size - 1;
         return;
@@ -147,6 +174,7 @@ export function diffDocuments(
       const own = [...names].flatMap((name) => attributeChanges(name, ownValue(old, name), ownValue(shape, name)));
       record(
         "changed",
+        old,
         shape,
         { ...paths, ...(own.length > 0 && { attributeChanges: own }) },
         own.length > 0 || depth < LISTED_ANCESTORS,
@@ -155,9 +183,9 @@ export function diffDocuments(
     });
   };
   compare(oldPages, newPages, "pages", "pages", 0);
-  const counted = (["added", "removed", "changed", "moved"] as const)
-    .filter((type) => summary[`${type}Count`] > 0)
-    .map((type) => `${summary[`${type}Count`]} ${type}`);
+  const made = Object.entries(edits).filter(([, { size }]) => size > 0);
+  const counted = made.map(([type, { size }]) => `${size} ${type}`);
+  summary.editCount = made.reduce((sum, [, { size }]) => sum + size, 0);
   return {
     success: true,
     identical: changes.length === 0,

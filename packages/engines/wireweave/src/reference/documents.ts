@@ -8,6 +8,7 @@ import {
   type Spec,
 } from "../language/elements.ts";
 import { SPACING_STEPS } from "../language/measures.ts";
+import { BREAKPOINTS } from "../language/responsive.ts";
 import { uxRules } from "../ux/check-ux.ts";
 import { EXAMPLES, type Example, PATTERNS } from "./examples.ts";
 
@@ -91,6 +92,7 @@ Write the source, run wireweave_validate with strict, and mend each diagnostic. 
 - An app screen is \`header { }\`, \`row { sidebar { } main { } }\`, \`footer { }\`.
 - row, header and footer run left to right; all else runs downwards. Give each row a gap. \`justify=between\` pushes its children apart.
 - In a row, cols, cards and fields share the width; \`span\` or \`flex\` sets the shares, and \`w\` fixes one. A button hugs its text unless \`w=full\`.
+- A col's \`sm\`, \`md\`, \`lg\` and \`xl\` are its span on phones, and on pages from ${BREAKPOINTS.md}, ${BREAKPOINTS.lg} and ${BREAKPOINTS.xl} px wide; its row then wraps. Check with wireweave_preview's \`widths\`.
 - A modal, drawer, popover, dropdown or toast starts closed if some control opens its id. \`toggles\` hides and shows any element by its id. Link pages with \`navigate\`.
 - A title is 36 px at level 1; \`size\` changes the look and keeps the level.
 

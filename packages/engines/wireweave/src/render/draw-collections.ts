@@ -68,7 +68,9 @@ export const collectionDrawers: Record<string, Draw> = {
     const items = entriesOf(node.items).map((item) =>
       item.type === "divider" ? rule(paint) : link(item, ["item", isOn(item.danger) && "item-danger"], paint),
     );
-    return paint.box("div", node, ["dropdown", "shadow-md"], items.join(""), { hidden: !paint.isOpen(node) });
+    return paint.box("div", node, ["dropdown", "shadow-md", paint.floats(node) && "floats"], items.join(""), {
+      hidden: !paint.isOpen(node),
+    });
   },
   Nav(node, paint) {
     const active = numberOf(node.active);

@@ -51,7 +51,7 @@ const choice =
       type: kind === "radio" ? "radio" : "checkbox",
       role: kind === "switch" && "switch",
       ...state(node),
-      ...(kind === "radio" && node.name !== undefined && { name: `${textOf(node.name)}-${paint.frame}` }),
+      ...(kind === "radio" && { name: `${textOf(node.name ?? `#${paint.radioGroups.get(node)}`)}-${paint.frame}` }),
       value: textOf(node.value),
       checked: isOn(node.checked),
     });

@@ -1,6 +1,7 @@
 import { CORNERS } from "../language/elements.ts";
+import { stacksSidebar } from "../language/responsive.ts";
 import type { Node } from "../language/tree.ts";
-import { isOn, oneOf, textOf } from "../language/values.ts";
+import { ariaOf, isOn, oneOf, textOf } from "../language/values.ts";
 import { type Draw, type Painter, text } from "./painter.ts";
 
 const SIDES = ["left", "right", "top", "bottom"] as const;
@@ -60,13 +61,13 @@ function overlay(kind: "modal" | "drawer"): Draw {
     // A dialog written inside this one must lie over it, so this one takes its place first.
     const layer = paint.layers.push("") - 1;
     const inner = paint.part("div", ["dialog-head"], heading(node, paint) + close) + paint.children(node);
-    const panel = paint.box("div", { ...node, id: undefined }, [kind, side], inner, {
-      role: "dialog",
-      "aria-label": textOf(node.title),
-    });
-    paint.layers[layer] = paint.part("div", ["backdrop"], panel, {
+    const panel = paint.box("div", { ...node, id: undefined, aria: "", "aria-label": "" }, [kind, side], inner);
+    const open = paint.isOpen(node);
+    paint.layers[layer] = paint.part("dialog", ["backdrop"], panel, {
       "data-id": textOf(node.id),
-      hidden: !paint.isOpen(node),
+      "aria-label": ariaOf(node) || textOf(node.title),
+      open,
+      hidden: !open,
     });
     return "";
   };
@@ -82,6 +83,8 @@ export const layoutDrawers: Record<string, Draw> = {
   Relative: plain("div", "relative"),
   Row(node, paint) {
     const { children = [] } = node;
+    if (stacksSidebar(children, paint.width))
+      return paint.box("div", node, ["shell", "shell-stacked"], paint.children(node));
     // With no gap, columns stay flush, but words and controls must not touch.
     const touches =
       node.gap === undefined &&
@@ -112,9 +115,15 @@ export const layoutDrawers: Record<string, Draw> = {
     });
   },
   Popover: (node, paint) =>
-    paint.box("div", node, ["popover", "shadow-md"], heading(node, paint) + paint.children(node), {
-      hidden: !paint.isOpen(node),
-    }),
+    paint.box(
+      "div",
+      node,
+      ["popover", "shadow-md", paint.floats(node) && "floats"],
+      heading(node, paint) + paint.children(node),
+      {
+        hidden: !paint.isOpen(node),
+      },
+    ),
   Tooltip(node, paint) {
     const bubble = paint.part("span", ["bubble"], text(node.content), { role: "tooltip" });
     return paint.box(
@@ -125,7 +134,7 @@ export const layoutDrawers: Record<string, Draw> = {
     );
   },
   Toast(node, paint) {
-    const corner = oneOf(CORNERS, node.position);
+    const corner = oneOf(CORNERS, node.position) ?? (paint.floats(node) ? "bottom-center" : undefined);
     const html = paint.box(
       "div",
       node,

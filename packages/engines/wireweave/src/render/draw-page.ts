@@ -1,4 +1,6 @@
 import { BOARD_GAP, type Board, pageSize } from "../language/measures.ts";
+import { radioGroups } from "../language/radio-groups.ts";
+import { atItsWidth } from "../language/responsive.ts";
 import type { Element, Node } from "../language/tree.ts";
 import { isOn, textOf } from "../language/values.ts";
 import { collectionDrawers } from "./draw-collections.ts";
@@ -54,10 +56,13 @@ function drawBody(page: Element, paint: Painter): string {
   return html + paint.draw(nodes.filter(takesNoRoom));
 }
 
-export function drawPage(page: Element, paint: Painter): string {
+export function drawPage(written: Element, paint: Painter): string {
+  const page = atItsWidth(written);
   const { width, height } = pageSize(page);
   const { children = [] } = page;
   paint.frame++;
+  paint.width = width;
+  paint.radioGroups = radioGroups(page);
   paint.layers = [];
   paint.toasts = new Map();
   let inner = paint.children(page, false, () => drawBody(page, paint)) + paint.layers.join("");

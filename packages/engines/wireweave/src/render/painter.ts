@@ -1,7 +1,7 @@
 import { escapeHtml, safeUrl } from "@core/html";
 import { ANCHORS, INTERACTIONS } from "../language/elements.ts";
 import { iconShapes } from "../language/icons.ts";
-import type { Fields, Node } from "../language/tree.ts";
+import type { Fields, Node, Span } from "../language/tree.ts";
 import { ariaOf, isExternal, isOn, oneOf, textOf } from "../language/values.ts";
 import { boxStyle, flowOf } from "./box-style.ts";
 
@@ -38,6 +38,13 @@ export class Painter {
   isOpen: (overlay: Node) => boolean = () => true;
   /** Keeps the radio groups of one frame apart from those of the next. */
   frame = 0;
+  /** Of the current page. */
+  width = 0;
+  radioGroups = new Map<Node, number>();
+  /** Whether a menu, popover or toast waits for its control, and so lies over the page. */
+  floats: (overlay: Node) => boolean = () => false;
+  /** The elements to outline. */
+  readonly marked = new Set<Span>();
   private flow = flowOf({}, false);
 
   constructor(
@@ -80,7 +87,13 @@ export class Painter {
     const anchor = oneOf(ANCHORS, node.anchor);
     return this.part(
       tag,
-      [...names, background && `bg-${background}`, anchor && "anchored", anchor && `at-${anchor}`],
+      [
+        ...names,
+        background && `bg-${background}`,
+        anchor && "anchored",
+        anchor && `at-${anchor}`,
+        node.loc && this.marked.has(node.loc) && "marked",
+      ],
       inner,
       {
         style: `${style}${boxStyle(node, this.flow)}`,

@@ -2,8 +2,10 @@ import { closest, UserError } from "@core/diagnostics";
 import type { Device, Theme } from "../language/choices.ts";
 import { BOARD_GAP, pageSize, placeBoards, type Size } from "../language/measures.ts";
 import { type Document, type Element, type Node, visitAll } from "../language/tree.ts";
-import { labelOf, shorten, slug, textOf } from "../language/values.ts";
+import { labelOf, shorten, slug, tabsOf, textOf } from "../language/values.ts";
 import { drawCanvas, drawPage, type Frame, newPainter, pageName } from "./draw-page.ts";
+import type { Painter } from "./painter.ts";
+import { BESIDE } from "./player.ts";
 import { renderDocument, startsOpen, wholePage } from "./render.ts";
 import { stylesFor } from "./styles.ts";
 
@@ -11,12 +13,18 @@ const MOST_FRAMES = 8;
 const ROW_WIDTH = 3000;
 /** Room under a page for its notes, whose height only a browser knows. */
 const NOTE_HEIGHT = 36;
+const GROWING_PAGES = `.wf-page:not(.wf-notes){height:auto!important;min-height:var(--wf-h)}
+.wf-canvas{display:flex;flex-wrap:wrap;gap:${BOARD_GAP}px;max-width:${ROW_WIDTH}px}.wf-canvas-board{margin:0!important}`;
 
 export interface PictureOptions {
   /** A title, or a number from 1. Default: every page. */
   page?: string;
   /** Replaces the size of every page. */
   device?: Device;
+  /** Replaces the width of every page, which then grows as tall as its content. */
+  width?: number;
+  /** The label of a tab to show. */
+  tab?: string;
   theme?: Theme;
 }
 
@@ -43,12 +51,17 @@ function findPage(pages: Element[], wanted: string): number {
 }
 
 const isDialog = ({ type }: Node) => type === "Modal" || type === "Drawer";
+const isMenu = ({ type }: Node) => type === "Dropdown" || type === "Popover";
+type IsOpen = (overlay: Node) => boolean;
 
-/** A page as it opens, then once more for each dialog that is closed at first. */
-function statesOf(page: Element, name: string, isOpen: (overlay: Node) => boolean, document: Document) {
+/** What would hide part of its page, and so gets a frame of its own. */
+export const isOverlay = (node: Node, isOpen: IsOpen) => isDialog(node) || (isMenu(node) && !isOpen(node));
+
+/** A page as it opens, then once more for each dialog or menu that is closed at first. */
+function statesOf(page: Element, name: string, isOpen: IsOpen, document: Document) {
   const dialogs = visitAll({ ...document, children: [page] })
     .map(({ node }) => node)
-    .filter(isDialog);
+    .filter((node) => isOverlay(node, isOpen));
   const atFirst = dialogs.find(isOpen);
   const others = dialogs.filter((dialog) => dialog !== atFirst);
   return [
@@ -59,6 +72,54 @@ function statesOf(page: Element, name: string, isOpen: (overlay: Node) => boolea
       dialog,
     })),
   ];
+}
+
+export function drawState(page: Element, opened: Element | undefined, isOpen: IsOpen, paint: Painter): string {
+  const holds = (node: Node): boolean => node.loc === opened?.loc || (node.children ?? []).some(holds);
+  paint.floats = (overlay) => isMenu(overlay) && !isOpen(overlay);
+  paint.isOpen = (overlay) =>
+    !isOverlay(overlay, isOpen) ||
+    (opened !== undefined && (isMenu(opened) ? holds(overlay) : overlay.loc === opened.loc));
+  return drawPage(page, paint);
+}
+
+const PLACE_MENUS = `<script>document.fonts.ready.then(() => { for (const menu of document.querySelectorAll(".wf-floats:not([hidden])")) {
+  const page = menu.closest(".wf-page"), id = CSS.escape(menu.dataset.id), box = (element) => element.getBoundingClientRect();
+  const control = page.querySelector('[data-opens="' + id + '"],[data-toggles="' + id + '"]');
+  if (!control?.checkVisibility()) continue;
+  const { left, top } = (${BESIDE})(box(page.appendChild(menu)), box(control), box(page));
+  Object.assign(menu.style, { margin: 0, left: left - box(page).left + "px", top: top - box(page).top + "px" });
+} })</script>`;
+
+export const stillPage = (body: string, paint: Painter, theme: Theme, css = "") =>
+  wholePage({
+    title: "Preview",
+    theme,
+    css: stylesFor(paint.used, theme) + css,
+    body: paint.used.has("floats") ? body + PLACE_MENUS : body,
+  });
+
+/** A copy in which each wanted tab is active, as are the tabs around it. Nothing, if there is no such tab. */
+export function withTab<Holder extends Node>(node: Holder, isWanted: (tab: Node) => boolean): Holder | undefined {
+  const changed = (node.children ?? []).map((child) => withTab(child, isWanted));
+  const copy = { ...node, children: node.children?.map((child, at) => changed[at] ?? child) };
+  if (node.type !== "Tabs") return changed.some(Boolean) ? copy : undefined;
+  const holders = new Set(changed.map((tab) => tab?.children).filter(Boolean));
+  const active = tabsOf(copy).tabs.findIndex((tab) => isWanted(tab) || holders.has(tab.children));
+  return active < 0 ? undefined : { ...copy, active };
+}
+
+function showingTab(document: Document, wanted: string, only: number | undefined): Document {
+  const isWanted = (tab: Node) => slug(textOf(tab.label)) === slug(wanted);
+  const inView = document.children.filter((_, index) => only === undefined || only === index);
+  if (inView.some((page) => withTab(page, isWanted)))
+    return { ...document, children: document.children.map((page) => withTab(page, isWanted) ?? page) };
+  const labels = visitAll({ ...document, children: inView })
+    .filter(({ node }) => node.type === "Tabs")
+    .flatMap(({ node }) => tabsOf(node).tabs.map(({ label }) => label));
+  const advice =
+    labels.length > 0 ? `The tabs are: ${shorten([...new Set(labels)].join(", "), 300)}.` : "Leave tab out.";
+  throw new UserError("UNKNOWN_TAB", `There is no tab "${shorten(wanted)}". ${advice}`);
 }
 
 function inRows<Item extends { page: Element }>(items: Item[], top: number, document: Document) {
@@ -79,20 +140,22 @@ function notesHeight(page: Element, document: Document): number {
 }
 
 /** A still page for a camera, which shows what a reader would have to click to see. It needs at least one page. */
-export function planPicture(source: Document, { page, device, theme = "light" }: PictureOptions = {}): PicturePlan {
+export function planPicture(source: Document, options: PictureOptions = {}): PicturePlan {
+  const { page, device, width, tab, theme = "light" } = options;
   const resize = (each: Element) => ({
     ...each,
     device,
-    w: undefined,
-    h: undefined,
+    w: width,
+    h: device ? undefined : pageSize(each).height,
     width: undefined,
     height: undefined,
     x: undefined,
     y: undefined,
   });
-  const document = device ? { ...source, children: source.children.map(resize) } : source;
+  const sized = device || width ? { ...source, children: source.children.map(resize) } : source;
+  const only = page === undefined ? undefined : findPage(sized.children, page);
+  const document = tab === undefined ? sized : showingTab(sized, tab, only);
   const pages = document.children;
-  const only = page === undefined ? undefined : findPage(pages, page);
   const isOpen = startsOpen(document);
   const perPage = pages.map((each, index) =>
     only === undefined || only === index ? statesOf(each, pageName(each, index), isOpen, document) : [],
@@ -118,10 +181,7 @@ export function planPicture(source: Document, { page, device, theme = "light" }:
   const paint = newPainter({ markSources: true });
   const frames: Frame[] = placed.map(({ dialog, ...frame }) => ({
     ...frame,
-    draw() {
-      paint.isOpen = (overlay) => overlay === dialog || !isDialog(overlay);
-      return drawPage(frame.page, paint);
-    },
+    draw: () => drawState(frame.page, dialog, isOpen, paint),
   }));
   const single = frames.length === 1 ? frames[0] : undefined;
   const body = single ? single.draw() : drawCanvas(frames, paint);
@@ -130,7 +190,7 @@ export function planPicture(source: Document, { page, device, theme = "light" }:
     Math.min(...frames.map((frame) => frame[start])) +
     (single ? 0 : BOARD_GAP);
   return {
-    html: wholePage({ title: "Preview", theme, css: stylesFor(paint.used, theme), body }),
+    html: stillPage(body, paint, theme, width ? GROWING_PAGES : ""),
     viewport: { width: extent("x", "width"), height: extent("y", "height") },
     livePage: renderDocument(document, { theme, startPage: only }),
     frames: frames.map(({ caption }) => caption),

@@ -61,22 +61,24 @@ export interface DocumentOptions extends RenderOptions {
   /** Counts from 0. */
   startPage?: number;
   title?: string;
-  /** Markup to put under the pages. The caller escapes it. */
+  /** Markup to put over and under the pages. The caller escapes it. */
+  headerHtml?: string;
   footerHtml?: string;
 }
 
 /** A self-contained click-through prototype. */
 export function renderDocument(
   document: Document,
-  { theme = "light", startPage = 0, title, footerHtml = "", ...options }: DocumentOptions = {},
+  { theme = "light", startPage = 0, title, headerHtml = "", footerHtml = "", ...options }: DocumentOptions = {},
 ): string {
   const paint = newPainter(options);
   paint.isOpen = startsOpen(document);
+  paint.floats = (overlay) => !paint.isOpen(overlay);
   const stage = paint.part("div", ["stage"], drawPages(document.children, paint), { "data-start": startPage });
   return wholePage({
     title: title || textOf(document.children[0]?.title) || "Wireframe",
     theme,
     css: `${stylesFor(paint.used, theme)}\n${PLAYER_CSS}`,
-    body: `${stage}${footerHtml}<script>${PLAYER_SCRIPT}</script>`,
+    body: `${headerHtml}${stage}${footerHtml}<script>${PLAYER_SCRIPT}</script>`,
   });
 }
