@@ -181,6 +181,9 @@ importers:
       hono:
         specifier: 'catalog:'
         version: 4.13.28
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -570,6 +573,9 @@ importers:
       '@core/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@fontsource-variable/inter':
+        specifier: ^5.3.2
+        version: 5.3.2
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -1508,6 +1514,9 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@fontsource-variable/inter@5.3.2':
+    resolution: {integrity: sha512-uCZvVMkXSHx/ZIfx4ahVFFH1iyI+Lm2utPI5X12NXXfoAjWBm50tC6N9clm5vBrAl0Fm0sa5Vrnr1qYGcEs67A==}
 
   '@hono/node-server@2.1.13':
     resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
@@ -4735,6 +4744,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@fontsource-variable/inter@5.3.2': {}
 
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:

@@ -1,4 +1,5 @@
 import { errorMessage, UserError } from "@core/diagnostics";
+import { escapeHtml } from "@core/html";
 import { type Database, findKey } from "@core/wireweave-library";
 import { getConnInfo } from "@hono/node-server/conninfo";
 import { Hono } from "hono";
@@ -6,8 +7,8 @@ import { bodyLimit } from "hono/body-limit";
 import { routePath } from "hono/route";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { apiRoutes, type Caller } from "./api-routes.ts";
-import { contentPolicy } from "./pages.ts";
-import { publicRoutes } from "./public-routes.ts";
+import { contentPolicy, MISSING_PAGE, plainPage } from "./pages.ts";
+import { isBrowser, publicRoutes } from "./public-routes.ts";
 import { rateLimiter } from "./rate-limit.ts";
 import type { Settings } from "./settings.ts";
 
@@ -18,6 +19,7 @@ const STATUS_OF: Record<string, ContentfulStatusCode> = {
   INVALID_ARGUMENTS: 400,
   INVALID_TEXT: 400,
   NOT_FOUND: 404,
+  EDIT_MISMATCH: 409,
   VERSION_CONFLICT: 409,
   TOO_LARGE: 413,
   NOT_DRAWABLE: 422,
@@ -78,12 +80,14 @@ export function createApp(database: Database, settings: Settings) {
       limitBody(BODY_BYTES),
     );
   }
-  app.route("/", publicRoutes(database));
+  app.route("/", publicRoutes(database, settings));
   app.route("/", apiRoutes(database, settings));
 
-  app.notFound((c) => c.json({ error: "There is no such route." }, 404));
+  app.notFound((c) => (isBrowser(c) ? c.html(MISSING_PAGE, 404) : c.json({ error: "There is no such route." }, 404)));
   app.onError((error, c) => {
     const status = error instanceof UserError && STATUS_OF[error.code];
+    if (status && isBrowser(c))
+      return c.html(plainPage("This address is wrong", `<p>${escapeHtml(error.message)}</p>`), status);
     if (status) return c.json({ error: error.message, ...error.details }, status);
     console.error(`wireweave-api: ${errorMessage(error)}`);
     return c.json(

@@ -14,6 +14,7 @@ const CSS = `body{max-width:1100px;margin:48px auto;padding:0 24px;font:16px/1.5
 input,button{padding:8px 12px;border:1px solid #888;border-radius:4px;font:inherit}button{background:#000;color:#fff}
 ul{display:grid;grid-template-columns:repeat(auto-fill,${THUMBNAIL.width + 2}px);gap:32px;padding:0;list-style:none}li{position:relative;overflow-wrap:anywhere}
 li>a{font-weight:600;text-decoration:none}li>a:after{content:"";position:absolute;inset:0}li p{margin:0;color:#666;font-size:14px}li p a{position:relative}
+form{display:flex;flex-wrap:wrap;gap:8px}nav{display:flex;flex-wrap:wrap;gap:6px;margin:16px 0}nav a{padding:2px 12px;border:1px solid #bbb;border-radius:99px;font-size:14px;text-decoration:none}nav [aria-current]{background:#000;color:#fff}
 iframe{display:block;margin-bottom:8px;border:1px solid #d0d0d0;border-radius:4px;background:#e9e9e9}`;
 
 export function plainPage(title: string, bodyHtml: string): string {
@@ -21,6 +22,11 @@ export function plainPage(title: string, bodyHtml: string): string {
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escapeHtml(title)}</title>
 <style>${CSS}</style></head><body><h1>${escapeHtml(title)}</h1>${bodyHtml}</body></html>`;
 }
+
+export const MISSING_PAGE = plainPage(
+  "Nothing is here",
+  "<p>The address is wrong, or the wireframe is no longer shared.</p>",
+);
 
 export function passwordPage(fault = ""): string {
   const form =
@@ -37,22 +43,41 @@ interface Listed {
 
 /** Its addresses are relative, so that it also works under a proxy's path. */
 export function galleryPage(
-  { wireframes, nextOffset }: { wireframes: Listed[]; nextOffset?: number },
-  chosenTags = "",
+  { wireframes, total, nextOffset }: { wireframes: Listed[]; total: number; nextOffset?: number },
+  allTags: { tag: string; total: number }[],
+  { tags: chosen, search, offset = 0, limit = 20 }: { tags: string[]; search: string; offset?: number; limit?: number },
 ): string {
-  const query = (values: Record<string, string>) => escapeHtml(`?${new URLSearchParams(values)}`);
+  const query = (changes: Record<string, string>) => {
+    const values = Object.entries({ q: search, tags: chosen.join(), ...changes }).filter(([, value]) => value);
+    return escapeHtml(`?${new URLSearchParams(values)}`);
+  };
+  const link = (text: string, changes: Record<string, string>, isCurrent = false) =>
+    `<a href="${query(changes)}"${isCurrent ? ' aria-current="true"' : ""}>${escapeHtml(text)}</a>`;
   const cards = wireframes.map(({ id, name, description, tags }) => {
     const address = `gallery/${encodeURIComponent(id)}`;
     const frame = `<iframe src="${address}/thumbnail" title="${escapeHtml(name)}" width="${THUMBNAIL.width}" height="${THUMBNAIL.height}" sandbox loading="lazy" scrolling="no" inert></iframe>`;
-    const tagLinks = tags.map((tag) => `<a href="${query({ tags: tag })}">${escapeHtml(tag)}</a>`).join(" ");
+    const tagLinks = tags.map((tag) => link(tag, { tags: tag })).join(" ");
     return `<li>${frame}<a href="${address}">${escapeHtml(name)}</a><p>${escapeHtml(description ?? "")}</p><p>${tagLinks}</p></li>`;
   });
-  const more =
-    nextOffset === undefined ? "" : `<a href="${query({ tags: chosenTags, offset: String(nextOffset) })}">Older</a>`;
+  const form = `<form role="search"><input type="search" name="q" aria-label="Search" placeholder="Name, description or tag" value="${escapeHtml(search)}"><input type="hidden" name="tags" value="${escapeHtml(chosen.join())}"><button>Search</button></form>`;
+  const isChosen = (tag: string) => chosen.some((each) => each.toLowerCase() === tag);
+  const tagList = [
+    link("All", { q: "", tags: "" }, chosen.length === 0 && !search),
+    ...allTags.map(({ tag, total: count }) =>
+      link(`${tag} (${count})`, { tags: isChosen(tag) ? "" : tag }, isChosen(tag)),
+    ),
+  ];
+  const pages = [
+    offset > 0 ? link("Newer", { offset: String(Math.max(0, offset - limit)) }) : "",
+    nextOffset === undefined ? "" : link("Older", { offset: String(nextOffset) }),
+  ];
+  const none =
+    search || chosen.length > 0
+      ? "Nothing matches."
+      : "Nothing is here. A wireframe appears once it is saved with isPublic.";
+  const count = total === 0 ? none : `${total} wireframe${total === 1 ? "" : "s"}`;
   return plainPage(
     "Gallery",
-    cards.length > 0
-      ? `<ul>${cards.join("")}</ul>${more}`
-      : "<p>Nothing is here. A wireframe appears once it is saved with isPublic.</p>",
+    `${form}<nav aria-label="Tags">${tagList.join("")}</nav><p role="status">${count}</p><ul>${cards.join("")}</ul><nav aria-label="Pages">${pages.join("")}</nav>`,
   );
 }

@@ -1,27 +1,59 @@
-import { parse, renderThumbnail } from "@core/wireweave";
-import { type Database, findPublic, gallery, openLink, sharePage } from "@core/wireweave-library";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { type Database, findPublic, gallery, galleryTags, openLink, PASS_SECONDS } from "@core/wireweave-library";
 import { ROUTES } from "@core/wireweave-library/routes";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
+import { getCookie } from "hono/cookie";
 import { argumentsOf } from "./arguments.ts";
-import { contentPolicy, galleryPage, passwordPage, plainPage, THUMBNAIL } from "./pages.ts";
+import { drawnPages, type View } from "./drawn-pages.ts";
+import { contentPolicy, galleryPage, MISSING_PAGE, passwordPage, plainPage } from "./pages.ts";
+import type { Settings } from "./settings.ts";
 
-const MISSING = plainPage("Nothing is here", "<p>The address is wrong, or the wireframe is no longer shared.</p>");
-const UNDRAWABLE = plainPage("No picture", "<p>This wireframe is empty or has syntax faults.</p>");
+const PASS_COOKIE = "wireweave_pass";
+const LONGEST_SEARCH = 200;
 
-/** The pages that need no key. */
-export function publicRoutes(database: Database) {
+export const isBrowser = (c: Context) => c.req.header("Accept")?.includes("text/html") === true;
+
+/** The pages that need no key. Their redirects are relative, so that they also work under a proxy's path. */
+export function publicRoutes(database: Database, { publicUrl }: Settings) {
   const app = new Hono();
   const readGallery = argumentsOf(ROUTES.gallery.input);
+  const pageOf = drawnPages(database);
 
-  // The page is the answer to the form itself, so there is no cookie and any copy of the server can give it.
+  async function send(c: Context, view: View) {
+    const page = await pageOf(view);
+    c.header("Content-Type", "text/html; charset=UTF-8");
+    if (/\bgzip(?!;\s*q=0(?![.\d]*[1-9]))/.test(c.req.header("Accept-Encoding") ?? ""))
+      return c.body(page, 200, { "Content-Encoding": "gzip" });
+    return c.body(new Uint8Array(await promisify(gunzip)(page)));
+  }
+
+  function keepPass(c: Context, token: string, pass: string) {
+    const base = new URL(publicUrl ?? new URL(c.req.url).origin);
+    const path = `${base.pathname.replace(/\/$/, "")}/s/${token}`;
+    const secure = base.protocol === "https:" && c.req.header("X-Forwarded-Proto") !== "http" ? "; Secure" : "";
+    c.header(
+      "Set-Cookie",
+      `${PASS_COOKIE}=${pass}; Path=${path}; Max-Age=${PASS_SECONDS}; HttpOnly; SameSite=Lax${secure}`,
+    );
+  }
+
   app.on(["GET", "POST"], "/s/:token", async (c) => {
+    const token = c.req.param("token");
     const password = c.req.method === "POST" ? new URLSearchParams(await c.req.text()).get("password") : null;
-    const opened = await openLink(database, c.req.param("token"), password ?? undefined);
+    const opened = await openLink(database, token, password ?? undefined, getCookie(c, PASS_COOKIE));
     switch (opened.state) {
-      case "open":
-        return c.html(opened.html);
+      case "open": {
+        const { id, version, latest, title, allowCopy, pass } = opened;
+        if (pass) keepPass(c, token, pass);
+        // A browser must not hold the form's answer in its history. A script, which may keep no cookie, gets the page.
+        if (c.req.method === "POST" && isBrowser(c)) return c.redirect(token, 303);
+        const notices =
+          version < latest ? [`Version ${latest} has a syntax fault, so this is version ${version}.`] : [];
+        return send(c, { id, version, title, allowCopy, notices });
+      }
       case "missing":
-        return c.html(MISSING, 404);
+        return c.html(MISSING_PAGE, 404);
       case "expired":
         return c.html(plainPage("This link has expired", "<p>Ask its sender for a new one.</p>"), 410);
       case "locked":
@@ -36,21 +68,26 @@ export function publicRoutes(database: Database) {
   });
 
   app.get("/", (c) => c.redirect("gallery"));
-  app.get("/gallery", async (c) =>
-    c.html(galleryPage(await gallery(database, await readGallery(c.req)), c.req.query("tags"))),
-  );
+  for (const path of ["/gallery/", "/gallery/:id/", "/s/:token/"])
+    app.get(path, (c) => {
+      const { pathname, search } = new URL(c.req.url);
+      return c.redirect(`../${pathname.split("/").at(-2)}${search}`);
+    });
+  app.get("/gallery", async (c) => {
+    const { tags = [], ...range } = await readGallery(c.req);
+    const search = (c.req.query("q") ?? "").slice(0, LONGEST_SEARCH);
+    const found = await gallery(database, { tags, ...range }, search);
+    return c.html(galleryPage(found, await galleryTags(database), { ...range, tags, search }));
+  });
   app.get("/gallery/:id", async (c) => {
     const found = await findPublic(database, c.req.param("id"));
-    return found
-      ? c.html(sharePage({ title: found.name, code: found.code, allowCopy: true }) ?? UNDRAWABLE)
-      : c.html(MISSING, 404);
+    return found ? send(c, { ...found, allowCopy: true, gallery: "../gallery" }) : c.html(MISSING_PAGE, 404);
   });
   app.get("/gallery/:id/thumbnail", async (c) => {
     const found = await findPublic(database, c.req.param("id"));
-    if (!found) return c.html(MISSING, 404);
-    const parsed = parse(found.code);
+    if (!found) return c.html(MISSING_PAGE, 404);
     c.header("Content-Security-Policy", contentPolicy("'self'"));
-    return c.html((parsed.success && renderThumbnail(parsed.ast, THUMBNAIL)) || UNDRAWABLE);
+    return send(c, { ...found, allowCopy: false, isThumbnail: true });
   });
   return app;
 }

@@ -76,3 +76,64 @@ test("the gallery draws thumbnails that lead to the wireframe", async () => {
   expect(await page.getByText("Arrived", { exact: true }).isVisible()).toBe(true);
   expect(blocked).toEqual([]);
 });
+
+const save = async (fields) => (await send("POST", "/cloud/wireframes", { code: code("Go"), ...fields })).wireframe.id;
+
+test("after its password, a share survives Back, a reload and other people's guesses", async () => {
+  const url = await share({ password: "right" });
+  const { page } = await open(`${url}/`);
+  await page.keyboard.type("right\n");
+  await page.getByRole("button", { name: "Go" }).click();
+  for (const password of "abcdef") await fetch(url, { method: "POST", body: new URLSearchParams({ password }) });
+  await page.reload();
+  expect(await page.getByText("Arrived", { exact: true }).isVisible()).toBe(true);
+  await page.goBack();
+  await page.getByRole("button", { name: "Go" }).waitFor();
+  expect((await page.goto(await share({ password: "right" }))).status()).toBe(401);
+});
+
+test("a share follows a new name, and says when the latest version has a fault", async () => {
+  const own = await save({ name: "Old name" });
+  const { url } = (await send("POST", `/cloud/wireframes/${own}/shares`, {})).share;
+  const { page } = await open(url);
+  await send("PATCH", `/cloud/wireframes/${own}`, { name: "New name", edits: [{ find: "button", replace: "buton" }] });
+  await page.reload();
+  expect([await page.title(), await page.getByRole("status").textContent()]).toEqual([
+    "New name",
+    "Version 2 has a syntax fault, so this is version 1.",
+  ]);
+});
+
+test("the gallery has a search, its tags, a way back and a Copy button", async () => {
+  await save({ name: "Harbour fees", tags: ["Boats"], isPublic: true });
+  await save({ name: "Tide table", tags: ["boats"], isPublic: true });
+  const { page, blocked } = await open(`${server.url}/gallery/`);
+  await page.getByRole("link", { name: "boats (2)" }).click();
+  await page.getByText("2 wireframes").waitFor();
+  await page.getByLabel("Search").fill("harb");
+  await page.keyboard.press("Enter");
+  await page.getByText("1 wireframe", { exact: true }).waitFor();
+  await page.getByRole("link", { name: "Harbour fees" }).click();
+  await page.getByRole("button", { name: "Copy source" }).click();
+  await page.getByRole("link", { name: "Gallery" }).click();
+  await page.getByLabel("Search").press("ControlOrMeta+v");
+  expect([await page.getByLabel("Search").inputValue(), blocked]).toEqual([code("Go"), []]);
+});
+
+test("a huge wireframe is drawn in part and says so, while the server goes on answering", async () => {
+  const own = await save({ name: "Huge", isPublic: true, code: `page { ${'icon "cog" '.repeat(40_000)}}` });
+  let isDrawn = false;
+  const view = fetch(`${server.url}/gallery/${own}`).finally(() => {
+    isDrawn = true;
+  });
+  let answers = 0;
+  while (!isDrawn) answers += Number((await fetch(`${server.url}/health`)).ok);
+  const html = await (await view).text();
+  expect([answers > 5, html.length < 5.5 * 2 ** 20, html.includes("too large to show whole")]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  await send("PATCH", `/cloud/wireframes/${own}`, { isPublic: false });
+  expect((await fetch(`${server.url}/gallery/${own}`)).status).toBe(404);
+});

@@ -14,7 +14,15 @@ export { type Command, defineServer, type Failure, type ServerDefinition } from 
 export { defineSetting, type Setting, type SettingAlias } from "./definition/setting.ts";
 export { defineTool, type Tool, type ToolOutput } from "./definition/tool.ts";
 export { createServer, type EmbeddedServer, type ServerOptions, type ServerTransport } from "./embedded.ts";
-export { camera, type PreviewReply, previewDocument, previewView, showPage, stagedView } from "./preview/preview.ts";
+export {
+  camera,
+  type PreviewReply,
+  previewDocument,
+  previewView,
+  previewWidths,
+  showPage,
+  stagedView,
+} from "./preview/preview.ts";
 export { fitBudget, type Page, page } from "./result/page.ts";
 export { type Reply, reply, type ToolResult } from "./result/reply.ts";
 export { commaList, httpSettings, kitSettings, onOrOff, optionalText, wholeNumber } from "./runtime/kit-settings.ts";

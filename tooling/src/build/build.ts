@@ -30,6 +30,7 @@ export async function build(folder: string): Promise<void> {
     // Unsplit, every lazy import would load at start.
     splitting: true,
     minify: true,
+    loader: { ".woff2": "dataurl" },
     silent: true,
     removeNodeProtocol: false,
     external: [...external, "playwright-core", "libsql", "pg"],

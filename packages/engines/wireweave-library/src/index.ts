@@ -1,12 +1,13 @@
 export type { Database } from "@core/sql";
+export { echoed, editedCode } from "./edits.ts";
 export { exportLibrary } from "./export.ts";
-export { findPublic, gallery } from "./gallery.ts";
+export { findPublic, gallery, galleryTags } from "./gallery.ts";
 export { importLibrary } from "./import.ts";
 export { checkTeam, createKey, findKey, listKeys, revokeKey } from "./keys.ts";
 export { type Library, libraryOf, openLibraryDatabase, perform } from "./library.ts";
 export type { Project } from "./projects.ts";
-export type { Wireframe } from "./records.ts";
+export { codeOf, type Wireframe } from "./records.ts";
 export { fileSharing } from "./share-files.ts";
-export { linkSharing, type Opened, openLink } from "./share-links.ts";
-export { sharePage } from "./share-page.ts";
+export { linkSharing, openLink, PASS_SECONDS } from "./share-links.ts";
+export { drawShare, type SharedPage } from "./share-page.ts";
 export { revokeShare } from "./shares.ts";

@@ -6,6 +6,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import {
   exportLibrary,
   fileSharing,
+  gallery,
   importLibrary,
   libraryOf,
   linkSharing,
@@ -169,18 +170,45 @@ describe.each(["libsql", ...(hasPostgres() ? ["postgres"] : [])])("on %s", (kind
     const { id: wireframeId } = await team.save("shown");
     const { share } = await team.createShare({ wireframeId, password: "open sesame", expiresInDays: 1 });
     await team.updateWireframe({ id: wireframeId, code: "page {" });
-    const open = (password) => openLink(database, share.url.split("/").at(-1), password);
+    const open = (password?, pass?) => openLink(database, share.url.split("/").at(-1), password, pass);
     expect(JSON.stringify([share, await database.all("SELECT * FROM wireweave_shares")])).not.toContain("sesame");
     expect(await open()).toEqual({ state: "locked" });
-    expect((await open("open sesame")).html).toContain(">shown<");
+    const openings = await Promise.all(Array.from({ length: 10 }, () => open("open sesame")));
+    expect(openings).toMatchObject(Array(10).fill({ state: "open", version: 1, latest: 2 }));
     const guesses = await Promise.all(Array.from({ length: 12 }, () => open("guess")));
     expect(guesses.filter(({ state }) => state === "wrong-password")).toHaveLength(5);
     expect((await open("open sesame")).state).toBe("too-many-attempts");
+    expect((await open(undefined, openings[0].pass)).state).toBe("open");
+    expect((await open(undefined, `9${openings[0].pass}`)).state).toBe("locked");
     const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 16 * 60_000);
     expect((await open("open sesame")).state).toBe("open");
     clock.mockReturnValue(Date.now() + 24 * 3_600_000);
     expect((await open("open sesame")).state).toBe("expired");
     clock.mockRestore();
+  });
+
+  test("edits replace text, all or nothing, and the reply can leave the code out", async () => {
+    const team = newTeam();
+    const saved = await team.saveWireframe({ name: "A", code: 'page {\r\n text "a" text "a"\r\n}', echo: false });
+    const { id } = saved.wireframe;
+    const edit = (...edits) => team.updateWireframe({ id, edits, echo: false });
+    await expect(edit({ find: "page", replace: "x" }, { find: "b", replace: "c" })).rejects.toThrow("edits[1].find");
+    await expect(edit({ find: '"a"', replace: "" })).rejects.toThrow("2 places");
+    const edited = await edit({ find: '"a"', replace: '"$&"', all: true }, { find: "{\n", replace: "{\n divider\n" });
+    expect([saved.wireframe.code, edited]).toMatchObject([
+      undefined,
+      { valid: true, wireframe: { version: 2, code: undefined } },
+    ]);
+    expect((await team.getWireframe({ id })).wireframe.code).toBe('page {\r\n divider\r\n text "$&" text "$&"\r\n}');
+  });
+
+  test("the gallery is searched by words, in any letter case", async () => {
+    const team = newTeam();
+    await team.save("Гавань 50%", { isPublic: true, description: "Moorings" });
+    await team.save("Гавань 500", { isPublic: true });
+    await team.save("Гавань 50% private", { description: "Moorings" });
+    for (const [search, total] of Object.entries({ гавань: 2, "50%": 1, "MOOR гавань": 1, nowhere: 0 }))
+      expect((await gallery(database, {}, search)).total, search).toBe(total);
   });
 
   test("an export imports with its history, and an import never overwrites", async () => {

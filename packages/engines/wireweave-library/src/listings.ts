@@ -67,26 +67,46 @@ export async function listSizes(queries: Queries, lists: string[]): Promise<Map<
   return new Map(rows.map(({ list, total }) => [list, total]));
 }
 
-/** One page of the wireframes that are in all of `lists`, the last changed first. `columns` may read the wireframe `w`. */
+const MOST_WORDS = 8;
+const MENTIONS = "LOWER(f.name || ' ' || COALESCE(f.description, '') || ' ' || f.tags) LIKE LOWER(?) ESCAPE '!'";
+
+/** SQLite folds the case of ASCII letters only, so a word is sought in its usual spellings. */
+function spellings(word: string): string[] {
+  const lower = word.toLowerCase();
+  const forms = new Set([word, lower, word.toUpperCase(), lower.replace(/^./u, (first) => first.toUpperCase())]);
+  return [...forms].map((form) => `%${form.normalize().replace(/[!%_]/g, "!$&")}%`);
+}
+
+/**
+ * One page of the wireframes that are in all of `lists`, the last changed first. `columns` may read the wireframe `w`.
+ * Each word of `search` must be in its name, description or tags.
+ */
 export async function readLists<Row>(
   queries: Queries,
   lists: string[],
   { limit, offset }: Range,
   columns: string,
+  search = "",
 ): Promise<{ rows: Row[]; total: number }> {
   const sizes = await listSizes(queries, lists);
   const bySize = lists.toSorted((a, b) => (sizes.get(a) ?? 0) - (sizes.get(b) ?? 0));
   const alsoIn =
     " AND EXISTS (SELECT 1 FROM wireweave_listings other WHERE other.wireframe_id = l.wireframe_id AND other.list = ?)";
-  const members = `FROM wireweave_listings l WHERE l.list = ?${alsoIn.repeat(lists.length - 1)}`;
+  const words = search.split(/\s+/).filter(Boolean).slice(0, MOST_WORDS).map(spellings);
+  const mentions = words.map(
+    (forms) =>
+      ` AND EXISTS (SELECT 1 FROM wireweave_wireframes f WHERE f.id = l.wireframe_id AND (${forms.map(() => MENTIONS).join(" OR ")}))`,
+  );
+  const members = `FROM wireweave_listings l WHERE l.list = ?${alsoIn.repeat(lists.length - 1)}${mentions.join("")}`;
+  const values = [...bySize, ...words.flat()];
   const rows = await queries.all<Row>(
     `SELECT ${columns} FROM (SELECT l.wireframe_id, l.touched ${members} ORDER BY l.touched DESC, l.wireframe_id DESC LIMIT ? OFFSET ?) shown
      JOIN wireweave_wireframes w ON w.id = shown.wireframe_id ORDER BY shown.touched DESC, shown.wireframe_id DESC`,
-    [...bySize, limit, offset],
+    [...values, limit, offset],
   );
   const total =
-    lists.length === 1
+    values.length === 1
       ? sizes.get(lists[0] ?? "")
-      : (await queries.get<{ total: number }>(`SELECT COUNT(*) AS total ${members}`, bySize))?.total;
+      : (await queries.get<{ total: number }>(`SELECT COUNT(*) AS total ${members}`, values))?.total;
   return { rows, total: total ?? 0 };
 }

@@ -55,24 +55,31 @@ export async function findWireframe(queries: Queries, team: string, id: string):
 }
 
 export async function findVersion(queries: Queries, wireframe: Wireframe, version: number): Promise<string> {
-  const row = await queries.get<{ code: string }>(
-    "SELECT code FROM wireweave_versions WHERE wireframe_id = ? AND version = ?",
-    [wireframe.id, wholeNumber("A version", version, 1)],
-  );
-  if (!row)
+  const code = await codeOf(queries, wireframe.id, wholeNumber("A version", version, 1));
+  if (code === undefined)
     throw new UserError(
       "NOT_FOUND",
       `Version ${version} not found. This wireframe has versions 1 to ${wireframe.version}.`,
     );
-  return row.code;
+  return code;
 }
 
 /** The latest version that can be drawn, so that a draft with faults does not break a page that people have open. */
 export function lastDrawable(queries: Queries, id: string) {
-  return queries.get<{ code: string; version: number }>(
-    "SELECT code, version FROM wireweave_versions WHERE wireframe_id = ? AND parses = 1 ORDER BY version DESC LIMIT 1",
+  return queries.get<{ version: number; latest: number }>(
+    `SELECT v.version, w.version AS latest FROM wireweave_versions v JOIN wireweave_wireframes w ON w.id = v.wireframe_id
+     WHERE w.id = ? AND v.parses = 1 ORDER BY v.version DESC LIMIT 1`,
     [id],
   );
+}
+
+/** For a caller that has already found that this version may be shown. */
+export async function codeOf(queries: Queries, id: string, version: number): Promise<string | undefined> {
+  const row = await queries.get<{ code: string }>(
+    "SELECT code FROM wireweave_versions WHERE wireframe_id = ? AND version = ?",
+    [id, version],
+  );
+  return row?.code;
 }
 
 /** The one way in which a wireframe is written. `added` are its last versions. Call it inside a transaction. */
@@ -91,6 +98,12 @@ export async function store(
       "UPDATE wireweave_wireframes SET name = ?, description = ?, tags = ?, is_public = ?, version = ?, updated_at = ? WHERE id = ?",
       [...changing, id],
     );
+    // A link that was given no title of its own follows the name. A file keeps what it was written with.
+    if (name !== old.name)
+      await queries.run(
+        "UPDATE wireweave_shares SET title = ? WHERE wireframe_id = ? AND title = ? AND token IS NOT NULL",
+        [name, id, old.name],
+      );
   } else {
     await queries.run(
       "INSERT INTO wireweave_wireframes (name, description, tags, is_public, version, updated_at, id, team, project_id, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

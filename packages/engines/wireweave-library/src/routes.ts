@@ -24,6 +24,7 @@ const count = z.number().optional();
 const tags = z.array(z.string()).optional();
 // A default is shown but not filled in: whoever answers the route applies its own.
 const off = flag.meta({ default: false });
+const echo = flag.describe("false leaves the code out of the reply.");
 const limit = count.meta({ default: 20 });
 const offset = count.meta({ default: 0 });
 
@@ -50,15 +51,22 @@ export const ROUTES = {
     projectId: text,
     tags,
     isPublic: off,
+    echo,
   }),
   updateWireframe: route("PATCH", "/cloud/wireframes/:id", {
     id,
     name: text,
     code: text,
+    edits: z
+      .array(z.object({ find: id, replace: z.string().meta({ keepEmpty: true }), all: flag }))
+      .max(100)
+      .optional()
+      .describe("In place of code: replace exact text, which must occur once unless all is set."),
     description: clearable,
     tags,
     isPublic: flag,
     expectedVersion: count.describe("Refuse unless this is the latest version. The hosted service may ignore it."),
+    echo,
   }),
   deleteWireframe: route("DELETE", "/cloud/wireframes/:id", { id }),
   getVersions: route("GET", "/cloud/wireframes/:wireframeId/versions", { wireframeId: id, limit: count, offset }),

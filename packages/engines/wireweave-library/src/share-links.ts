@@ -1,15 +1,15 @@
 import { randomBytes } from "node:crypto";
 import type { Queries } from "@core/sql";
 import { boundedText, FIELD_LIMITS, invalid } from "./fields.ts";
-import { hashPassword, isPassword } from "./passwords.ts";
+import { hashPassword, isPass, isPassword, makePass } from "./passwords.ts";
 import { lastDrawable } from "./records.ts";
-import { sharePage } from "./share-page.ts";
 import type { ShareRow, Sharing } from "./shares.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const LONGEST_DAYS = 3650;
 const WRONG_PASSWORDS = 5;
 const ATTEMPT_WINDOW_MS = 15 * 60 * 1000;
+export const PASS_SECONDS = 7 * 24 * 60 * 60;
 
 const hasExpired = ({ expires_at }: ShareRow) => expires_at !== null && Date.parse(expires_at) <= Date.now();
 
@@ -35,7 +35,7 @@ export function linkSharing(baseUrl: string): Sharing {
 }
 
 export type Opened =
-  | { state: "open"; html: string }
+  | { state: "open"; id: string; version: number; latest: number; title: string; allowCopy: boolean; pass?: string }
   | { state: "missing" | "expired" | "locked" | "wrong-password" }
   | { state: "too-many-attempts"; retryAfterSeconds: number };
 
@@ -63,17 +63,32 @@ async function tryPassword(queries: Queries, id: string, password: string, hash:
   return undefined;
 }
 
-export async function openLink(queries: Queries, token: string, password?: string): Promise<Opened> {
+const lastAttempts = new Map<string, Promise<unknown>>();
+
+/** A right password holds one of the five attempts while it is judged, so those on one share take turns. */
+function inTurn<Result>(id: string, attempt: () => Promise<Result>): Promise<Result> {
+  const result = (lastAttempts.get(id) ?? Promise.resolve()).then(attempt);
+  const ended: Promise<unknown> = result
+    .catch(() => {})
+    .then(() => lastAttempts.get(id) === ended && lastAttempts.delete(id));
+  lastAttempts.set(id, ended);
+  return result;
+}
+
+/** Says which version of which wireframe a link shows. A right `password` earns a `pass`, which then opens it too. */
+export async function openLink(queries: Queries, token: string, password?: string, pass = ""): Promise<Opened> {
   const share = await queries.get<ShareRow>("SELECT * FROM wireweave_shares WHERE token = ?", [token]);
   if (!share) return { state: "missing" };
   if (hasExpired(share)) return { state: "expired" };
-  if (share.password_hash) {
-    const refusal = password
-      ? await tryPassword(queries, share.id, password, share.password_hash)
-      : ({ state: "locked" } as const);
+  const { wireframe_id: id, title, password_hash: hash } = share;
+  let earned: string | undefined;
+  if (hash && !isPass(pass, hash)) {
+    if (!password) return { state: "locked" };
+    const refusal = await inTurn(share.id, () => tryPassword(queries, share.id, password, hash));
     if (refusal) return refusal;
+    earned = makePass(hash, Date.now() + PASS_SECONDS * 1000);
   }
-  const drawable = await lastDrawable(queries, share.wireframe_id);
-  const html = drawable && sharePage({ title: share.title, code: drawable.code, allowCopy: share.allow_copy === 1 });
-  return html ? { state: "open", html } : { state: "missing" };
+  const drawable = await lastDrawable(queries, id);
+  if (!drawable) return { state: "missing" };
+  return { state: "open", id, ...drawable, title, allowCopy: share.allow_copy === 1, pass: earned };
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { UserError } from "@core/diagnostics";
 import { validate } from "@core/wireweave";
+import { echoed, editedCode } from "./edits.ts";
 import { checkCode, checkDescription, checkName, checkTags, now, paging, rangeOf, type Shelf } from "./fields.ts";
 import { listName, listsOf, readLists, relist, tagLists } from "./listings.ts";
 import { defaultProjectOf, findProject } from "./projects.ts";
@@ -50,14 +51,14 @@ export async function saveWireframe({ database, team }: Shelf, { code, ...input 
       const createdAt = now();
       const wireframe = { id, ...fields, projectId, version: 1, createdAt, updatedAt: createdAt, code };
       await store(queries, team, undefined, wireframe, [{ code, parses: verdict.valid, createdAt }]);
-      return { wireframe, ...verdict };
+      return echoed({ wireframe, ...verdict }, input.echo);
     },
     [id],
   );
 }
 
 export async function updateWireframe({ database, team }: Shelf, input: InputOf<"updateWireframe">) {
-  const verdict = input.code === undefined ? undefined : judge(input.code);
+  const judged = input.code === undefined ? undefined : judge(input.code);
   return database.transaction(
     async (queries) => {
       const old = await findWireframe(queries, team, input.id);
@@ -65,7 +66,8 @@ export async function updateWireframe({ database, team }: Shelf, input: InputOf<
         const message = `The wireframe is at version ${old.version}, not ${input.expectedVersion}, so nothing was changed. Get it again and redo the edit.`;
         throw new UserError("VERSION_CONFLICT", message, { currentVersion: old.version });
       }
-      const { code = old.code } = input;
+      const code = editedCode(old.code, input);
+      const verdict = judged ?? (input.edits?.length ? judge(code) : undefined);
       const updatedAt = now();
       const added = code === old.code ? [] : [{ code, parses: verdict?.valid === true, createdAt: updatedAt }];
       const wireframe = {
@@ -79,7 +81,7 @@ export async function updateWireframe({ database, team }: Shelf, input: InputOf<
         code,
       };
       await store(queries, team, old, wireframe, added);
-      return { wireframe, ...verdict };
+      return echoed({ wireframe, ...verdict }, input.echo);
     },
     [input.id],
   );

@@ -1,5 +1,6 @@
 import type { Picture, Shot } from "@core/browser";
 import { errorCode, errorMessage } from "@core/diagnostics";
+import * as z from "zod";
 import { type Context, defineService } from "../definition/context.ts";
 import { defineResource } from "../definition/resource.ts";
 import { Reply, type ReplyParts } from "../result/reply.ts";
@@ -32,9 +33,20 @@ export const previewView = defineResource({
 export const stagedView = (loadStage: () => Promise<string>) =>
   defineResource({ ...previewView, read: async () => (await import("./view.ts")).viewHtml(await loadStage()) });
 
+/** The `widths` argument of a preview tool. */
+export const previewWidths = z
+  .array(z.int().min(240).max(2560))
+  .max(4)
+  .optional()
+  .describe("A picture at each width, such as [375, 768, 1280].");
+
 export interface PageToShow extends Shot {
   /** The page for people, where it differs from the one to picture. */
   livePage?: string;
+  /** Gives a picture at each, and not at the viewport's own width. */
+  widths?: number[];
+  /** What else differs at one of `widths`. */
+  atWidth?(width: number): Partial<Shot>;
   /** The first keys of the reply. */
   summary?: Record<string, unknown>;
   /** More keys, from the picture and its `report`. */
@@ -55,25 +67,67 @@ export function previewDocument(output: unknown): string | undefined {
   return output instanceof PreviewReply ? output.page : undefined;
 }
 
+function findings({ width, height, croppedFrom, scale, problems }: Picture) {
+  return {
+    width,
+    height,
+    croppedFrom,
+    scale,
+    clipped: problems.slice(0, SHOWN_PROBLEMS),
+    ...(problems.length > SHOWN_PROBLEMS && { clippedTotal: problems.length }),
+  };
+}
+
+/** `clipped` has the problems of every width, so that it alone still says whether all is well. */
+function findingsAt(widths: number[], pictures: Picture[]) {
+  const most = Math.ceil(SHOWN_PROBLEMS / widths.length);
+  const total = pictures.reduce((sum, { problems }) => sum + problems.length, 0);
+  const clipped = pictures.flatMap(({ problems }, index) =>
+    problems.slice(0, most).map((problem) => ({ at: widths[index], ...problem })),
+  );
+  return {
+    pictures: pictures.map(({ width, height, croppedFrom, scale }, index) => ({
+      at: widths[index],
+      width,
+      height,
+      croppedFrom,
+      scale,
+    })),
+    clipped,
+    ...(total > clipped.length && { clippedTotal: total }),
+  };
+}
+
 /** The whole reply of a preview tool: a PNG and what is clipped, or with no browser the saved page and what to install. */
 export async function showPage(context: Context, page: PageToShow): Promise<PreviewReply> {
   const live = page.livePage ?? page.html;
   const maxBytes = context.transport === "cli" ? undefined : PICTURE_BYTES;
   try {
-    const picture = await (await context.use(camera)).take({ maxBytes, ...page }, context.signal);
-    const { png, width, height, croppedFrom, scale, problems, errors } = picture;
+    const lens = await context.use(camera);
+    const widths = [...new Set(page.widths)];
+    const shots = widths.map((width) => ({ ...page, viewport: { ...page.viewport, width }, ...page.atWidth?.(width) }));
+    const pictures = await Promise.all(
+      (shots.length > 0 ? shots : [page]).map((shot) =>
+        lens.take({ maxBytes: maxBytes && maxBytes / Math.max(1, shots.length), ...shot }, context.signal),
+      ),
+    );
+    const picture = pictures[0] as Picture;
+    const { missingGlyphs } = picture;
+    const errors = [...new Set(pictures.flatMap((each) => each.errors))];
     const data = {
       ...page.summary,
-      width,
-      height,
-      croppedFrom,
-      scale,
-      clipped: problems.slice(0, SHOWN_PROBLEMS),
-      ...(problems.length > SHOWN_PROBLEMS && { clippedTotal: problems.length }),
+      ...(widths.length > 0 ? findingsAt(widths, pictures) : findings(picture)),
+      ...(missingGlyphs && {
+        missingGlyphs,
+        fontWarning:
+          "This machine has no font for missingGlyphs, so the picture shows empty boxes and clipped may be wrong. Install a font that has them, such as Noto Sans for that script.",
+      }),
       ...(errors.length > 0 && { scriptErrors: errors.slice(0, SHOWN_PROBLEMS) }),
       ...page.describe?.(picture),
     };
-    return new PreviewReply({ data, pictures: [png], meta: forView(context, page, picture) }, live);
+    // Several pictures leave no room for the live page.
+    const meta = pictures.length > 1 ? undefined : forView(context, page, picture);
+    return new PreviewReply({ data, pictures: pictures.map(({ png }) => png), meta }, live);
   } catch (error) {
     if (errorCode(error) !== "NO_BROWSER") throw error;
     const { saveResult } = await import("../result/saved-results.ts");

@@ -1,4 +1,5 @@
 import type { Browser, CDPSession, Page } from "playwright-core";
+import { FIND_MISSING_GLYPHS, lendingFont } from "./fonts.ts";
 import { BARE_CONTEXT } from "./launch.ts";
 import { FIND_LAYOUT_PROBLEMS, type LayoutProblem } from "./layout-problems.ts";
 import type { Picture, Shot } from "./shot.ts";
@@ -31,6 +32,7 @@ export class Easel {
   /** `undefined` on a blank page. */
   residue: string | undefined;
   private uses = 0;
+  private readonly fonts = new Set<string>();
   private readonly errors = new Set<string>();
 
   private constructor(
@@ -71,11 +73,14 @@ export class Easel {
   async draw(shot: Shot): Promise<Picture> {
     const { staged } = shot;
     this.errors.clear();
+    const lending = await lendingFont(staged ? JSON.stringify(staged.drawing) : shot.html, this.fonts);
+    if (lending) await this.evaluate(lending);
     if (!staged || this.residue === undefined) await this.load(staged?.stage ?? shot.html);
     this.residue = residueOf(shot);
-    const { area, problems, report, fitsViewport } = await this.evaluate<{
+    const { area, problems, missingGlyphs, report, fitsViewport } = await this.evaluate<{
       area: Area;
       problems: LayoutProblem[];
+      missingGlyphs: string;
       report: unknown;
       fitsViewport: boolean;
     }>(measuring(shot));
@@ -99,6 +104,7 @@ export class Easel {
       ...(isCropped && { croppedFrom: { width: Math.ceil(area.width), height: Math.ceil(area.height) } }),
       ...(scale < 1 && { scale }),
       problems,
+      missingGlyphs,
       errors: [...this.errors],
       report,
     };
@@ -124,6 +130,7 @@ export class Easel {
   private async blank(): Promise<void> {
     this.residue = undefined;
     this.uses = 0;
+    this.fonts.clear();
     await this.page.goto("about:blank", { timeout: 0 });
     await this.session.send("Page.resetNavigationHistory");
   }
@@ -165,6 +172,6 @@ function measuring({ staged, ready, report, selector = "" }: Shot): string {
     const { scrollWidth: width, scrollHeight: height } = document.documentElement;
     const area = box ? { x: box.x + scrollX, y: box.y + scrollY, width: box.width, height: box.height } : { x: 0, y: 0, width, height };
     const fitsViewport = !scrollX && !scrollY && area.x + area.width <= innerWidth && area.y + area.height <= innerHeight;
-    return { area, fitsViewport, problems: await ${FIND_LAYOUT_PROBLEMS}, report: await (${report ?? "undefined"}) };
+    return { area, fitsViewport, problems: await ${FIND_LAYOUT_PROBLEMS}, missingGlyphs: ${FIND_MISSING_GLYPHS}, report: await (${report ?? "undefined"}) };
   })()`;
 }

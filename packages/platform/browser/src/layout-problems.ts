@@ -1,6 +1,9 @@
 export interface LayoutProblem {
-  /** `clipped`: cut off by a box around it. `overflows`: sticks out of its box or the screen. `scrolls`: partly behind a scroll bar. */
-  kind: "clipped" | "overflows" | "scrolls";
+  /**
+   * `clipped`: cut off by a box around it, or by an ellipsis. `overflows`: sticks out of its box or the screen.
+   * `scrolls`: partly behind a scroll bar. `squeezed`: so narrow that a short word breaks over lines.
+   */
+  kind: "clipped" | "overflows" | "scrolls" | "squeezed";
   /** The nearest `data-source` attribute, or else the tag. */
   element: string;
   text: string;
@@ -44,6 +47,33 @@ export const FIND_LAYOUT_PROBLEMS = `(() => {
     }
   };
   const range = document.createRange();
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  const widthOf = (text, style) => {
+    pen.font = [style.fontStyle, style.fontWeight, style.fontSize, style.fontFamily].join(" ");
+    pen.letterSpacing = style.letterSpacing === "normal" ? "0px" : style.letterSpacing;
+    return pen.measureText(style.textTransform === "uppercase" ? text.toUpperCase() : text).width;
+  };
+  // An ellipsis hides letters for want of a single pixel, and text that CSS generates has no range to measure.
+  const checkEllipsis = (element, style) => {
+    const cuts = (each) => each.textOverflow === "ellipsis" && each.overflowX !== "visible";
+    const lost = element.scrollWidth - element.clientWidth;
+    if (cuts(style) && lost > 0 && element.textContent.trim()) blame(element, "clipped", "right", lost, element, element.textContent);
+    for (const part of element.localName.includes("-") || element.matches("button, a") ? ["::before", "::after"] : []) {
+      const own = getComputedStyle(element, part), text = /^"(.+)"$/.exec(own.content)?.[1];
+      const short = text && cuts(own) && /pre$|nowrap/.test(own.whiteSpace) && widthOf(text, own) - parseFloat(own.width);
+      if (short > 0.5) blame(element, "clipped", "right", Math.ceil(short), element, text);
+    }
+  };
+  const checkWords = (node, element, style) => {
+    if (range.getClientRects().length < 2) return;
+    const room = range.getBoundingClientRect().width;
+    for (const word of [...node.data.slice(0, 200).matchAll(/(?<!\\S)[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\d$€£%.,]{2,12}(?!\\S)/gu)]) {
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      if (range.getClientRects().length > 1 && style.hyphens !== "auto")
+        return blame(element, "squeezed", "right", Math.max(1, widthOf(word[0], style) - room), element, node.data);
+    }
+  };
   const screen = { element: document.documentElement, x: "visible", y: "visible", rect: { left: 0, top: -Infinity, right: innerWidth, bottom: Infinity } };
   const stack = [[document.body, screen]];
   while (stack.length > 0) {
@@ -60,6 +90,7 @@ export const FIND_LAYOUT_PROBLEMS = `(() => {
     const isLeaf = element.matches("input, textarea, select, img, svg, canvas, video, progress");
     if (isLeaf && shown) check(rect, element, String(element.value || element.placeholder || element.alt || ""), boxes);
     if (isLeaf) continue;
+    if (shown) checkEllipsis(element, style);
     const isDrawn = style.borderRightWidth !== "0px" || style.backgroundColor !== "rgba(0, 0, 0, 0)";
     if ((clips || isDrawn) && element !== document.body && !/^(inline|contents)$/.test(style.display)) {
       boxes = { element, rect, x: style.overflowX, y: style.overflowY, outer: boxes };
@@ -72,11 +103,14 @@ export const FIND_LAYOUT_PROBLEMS = `(() => {
       if (child.nodeType !== Node.TEXT_NODE || !shown || !child.data.trim()) continue;
       range.selectNodeContents(child);
       check(range.getBoundingClientRect(), element, child.data, boxes);
+      checkWords(child, element, style);
     }
   }
   // A menu or a badge is placed outside its parents on purpose; only a box that cuts it counts.
   function floating(box) {
     return box.outer ? { ...box, floats: true, outer: floating(box.outer) } : box;
   }
-  return [...worst.values()].flatMap(Object.values).sort((a, b) => b.pixels - a.pixels);
+  // A page that is drawn in several states has the same problem in each.
+  const distinct = new Map([...worst.values()].flatMap(Object.values).map((problem) => [JSON.stringify(problem), problem]));
+  return [...distinct.values()].sort((a, b) => b.pixels - a.pixels);
 })()`;

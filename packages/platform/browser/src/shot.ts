@@ -36,6 +36,8 @@ export interface Picture {
   /** Pixels of the picture for each of the page, when `maxBytes` made that less than 1. */
   scale?: number;
   problems: LayoutProblem[];
+  /** Characters that are drawn as empty boxes. */
+  missingGlyphs: string;
   /** What the page's scripts threw. */
   errors: string[];
   report?: unknown;

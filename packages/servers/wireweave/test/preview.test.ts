@@ -104,6 +104,7 @@ test("a menu, a popover and a toast wait for their controls, and the toast clear
     footer { button "Save" opens=done }
     toast "Saved" id=done position=bottom-center }`);
   for (const [control, text] of Object.entries({ More: "Rename", Help: "Tips", Save: "Saved" })) {
+    await page.keyboard.press("Escape");
     expect(await shows(text)).toBe(false);
     await click(control);
     expect(await shows(text)).toBe(true);
@@ -111,4 +112,36 @@ test("a menu, a popover and a toast wait for their controls, and the toast clear
   const box = (selector) => page.frameLocator("iframe").locator(selector).boundingBox();
   const [toast, footer] = [await box(".wf-toast"), await box(".wf-footer")];
   expect(toast.y + toast.height).toBeLessThan(footer.y);
+});
+
+test("each width gets a picture, and clipped says at which", async () => {
+  const source = 'page { row { repeat 6 { card { text "Deliveries" } } } }';
+  const { json, pictures } = await mcp.call("wireweave_preview", { source, widths: [375, 1280] });
+  expect(pictures.map((png) => png.readUInt32BE(16))).toEqual([375, 1280]);
+  expect(json.clipped).toMatchObject([{ at: 375, kind: "squeezed", text: "Deliveries" }]);
+});
+
+test("a tab can be asked for, also inside another", async () => {
+  const source = `page h=200 { tabs { tab "A" {} tab "B" { tabs { tab "C" {} tab "Deep" { placeholder h=400 text "Lost" } } } } }`;
+  expect((await mcp.call("wireweave_preview", { source, tab: "deep" })).json.clipped).toMatchObject([{ text: "Lost" }]);
+  expect((await mcp.call("wireweave_preview", { source, tab: "Z" })).text).toContain("A, B, C, Deep");
+});
+
+test("text is set in the bundled font, and a character that no font has is named", async () => {
+  // Inter's W is 1.01 em wide here, so four fit in a line and six do not.
+  const source = 'page w=548 { row { text "WWWWWWWWWW" size=100px w=fit } text "Łódź Гавань \u{10fffd}" }';
+  const { json } = await mcp.call("wireweave_preview", { source });
+  expect(json.missingGlyphs).toBe("\u{10fffd}");
+  expect(json.clipped).toMatchObject([{ kind: "squeezed", pixels: expect.closeTo(606, -1) }]);
+});
+
+test("a diff counts real edits, with their lines, and draws before and after", async () => {
+  const design = (name, extra) => `layout shell { header { text "${name}" } slot }
+    page "A" uses=shell { card { card { text "same" ${extra} } } }
+    page "B" uses=shell {}`;
+  const sources = { oldSource: design("Old", ""), newSource: design("New", "divider") };
+  const { json, pictures } = await mcp.call("wireweave_diff", { ...sources, picture: true });
+  expect([json.summary.editCount, json.description, pictures.length]).toEqual([2, "1 added, 1 changed.", 1]);
+  expect(json.changes.find(({ type }) => type === "added")).toMatchObject({ newLine: 2 });
+  expect(json.frames).toEqual(["Before: A", "After: A", "Before: B", "After: B"]);
 });

@@ -1,4 +1,5 @@
 import { pixels, spacingPixels } from "../language/measures.ts";
+import { atItsWidth } from "../language/responsive.ts";
 import { attributesOf, type Document, type Fields } from "../language/tree.ts";
 import { isOn, labelOf, lookUp } from "../language/values.ts";
 import { INK, LINE, type Look, lookOf, TINT } from "./figma-parts.ts";
@@ -149,7 +150,7 @@ export function exportFigma(document: Document) {
     return figma;
   };
 
-  const children = document.children.map((page) => convert(lookOf(page), false, 0));
+  const children = document.children.map((page) => convert(lookOf(atItsWidth(page)), false, 0));
   return {
     version: "2.0.0",
     format: "figma",

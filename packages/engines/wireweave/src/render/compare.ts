@@ -5,7 +5,7 @@ import { drawCanvas, type Frame, newPainter, pageName } from "./draw-page.ts";
 import { drawState, isOverlay, stillPage, withTab } from "./picture.ts";
 import { startsOpen } from "./render.ts";
 
-const MOST_PAGES = 4;
+const MOST_ROWS = 4;
 const ROW_GAP = 2 * BOARD_GAP;
 const MARK_CSS = ".wf-page .wf-marked{outline:3px solid #e11d48;outline-offset:2px}";
 
@@ -21,38 +21,55 @@ function along(document: Document, path: string | undefined): Node[] {
   });
 }
 
+const HIDERS = new Set(["Page", "Tab", "Modal", "Drawer", "Dropdown", "Popover"]);
+
+/** The edits, by the page, tab or overlay that must be in view to see them. */
+function viewsOf(changes: Change[]) {
+  const views = new Map<Change, { view: Change; edits: Change[] }>();
+  let around: Change[] = [];
+  // What holds a change is listed before it.
+  for (const change of changes) {
+    const side = change.newPath ? "newPath" : "oldPath";
+    around = around.filter((holder) => change[side]?.startsWith(`${holder[side]}.`));
+    if (HIDERS.has(change.nodeType)) around.push(change);
+    const view = around.at(-1);
+    if (!view || (change.type === "changed" && !change.attributeChanges)) continue;
+    // What was added or removed whole is seen from its holder on the other side.
+    const seen = {
+      ...view,
+      oldPath: around.findLast((each) => each.oldPath)?.oldPath,
+      newPath: around.findLast((each) => each.newPath)?.newPath,
+    };
+    if (!views.has(view)) views.set(view, { view: seen, edits: [] });
+    views.get(view)?.edits.push(change);
+  }
+  return [...views.values()];
+}
+
 /** Each changed page before and after, side by side, with what changed outlined and in view. */
 export function planComparison(before: Document, after: Document, changes: Change[]) {
   const paint = newPainter({ markSources: true });
-  const rows: { page: Change; within: Change[] }[] = [];
-  // A page is listed before the changes in it.
-  for (const change of changes) {
-    const row = rows.at(-1);
-    const isPage = stepsOf(change.newPath ?? change.oldPath).length === 1;
-    if (isPage && !(change.newPath && row?.page.newPath === change.newPath)) rows.push({ page: change, within: [] });
-    else if (!isPage) row?.within.push(change);
-  }
+  const rows = viewsOf(changes);
   const frames: Frame[] = [];
-  const shown = rows.slice(0, MOST_PAGES);
-  const widths = shown.flatMap(({ page }) => along(before, page.oldPath)).map((page) => pageSize(page).width);
+  const shown = rows.slice(0, MOST_ROWS);
+  const widths = shown
+    .flatMap(({ view }) => along(before, view.oldPath).slice(0, 1))
+    .map((page) => pageSize(page).width);
   const middle = Math.max(0, ...widths) + BOARD_GAP;
   let y = 0;
-  for (const { page: pageChange, within } of shown) {
-    const edits = within.filter((change) => change.type !== "changed" || change.attributeChanges);
+  for (const { view, edits } of shown) {
     let tallest = 0;
     for (const [document, side, name, x] of [
       [before, "oldPath", "Before", 0],
       [after, "newPath", "After", middle],
     ] as const) {
-      const [whole] = along(document, pageChange[side]) as Element[];
+      const trail = along(document, view[side]);
+      const [whole] = trail as Element[];
       if (!whole) continue;
       for (const edit of edits) {
         const loc = along(document, edit[side]).findLast((node) => node.loc)?.loc;
         if (loc) paint.marked.add(loc);
       }
-      // An added element has no old path, but the tab or dialog around it has.
-      const first = edits[0] ? within.slice(0, within.indexOf(edits[0]) + 1) : [];
-      const trail = along(document, first.findLast((change) => change[side])?.[side]);
       const page = withTab(whole, (tab) => trail.some((node) => !node.type && node.children === tab.children)) ?? whole;
       const isOpen = startsOpen(document);
       const overlays = visitAll({ ...document, children: [page] }).flatMap(({ node }) =>
@@ -71,6 +88,6 @@ export function planComparison(before: Document, after: Document, changes: Chang
     html: stillPage(body, paint, "light", MARK_CSS),
     viewport: { width: Math.max(...frames.map(({ x, width }) => x + width)) + BOARD_GAP, height: 200 },
     frames: frames.map(({ caption }) => caption),
-    pagesLeftOut: rows.length - shown.length,
+    viewsLeftOut: rows.length - shown.length,
   };
 }

@@ -6,7 +6,7 @@ export const PLAYER_CSS = `.wf-player{display:flex;justify-content:safe center;g
 
 /** A function of a floating box, its control and the area to stay in, which gives the box's corner. */
 export const BESIDE = `(box, control, area) => ({
-  left: Math.max(area.left, control.left + box.width > area.right - 8 ? control.right - box.width : control.left),
+  left: Math.max(area.left, control.left + box.width > area.right - 8 ? Math.min(control.right, area.right) - box.width : control.left),
   top: Math.max(area.top, control.bottom + 4 + box.height > area.bottom ? control.top - 4 - box.height : control.bottom + 4),
 })`;
 

@@ -1,8 +1,10 @@
-import { defineTool, jsonText, previewDocument, showPage, stagedView } from "@core/mcp-kit";
+import { defineTool, jsonText, previewDocument, previewWidths, showPage, stagedView } from "@core/mcp-kit";
 import * as z from "zod";
 import { needsOneOf } from "../arguments.ts";
 import { previousOf } from "../executions.ts";
 import { store } from "../store.ts";
+
+const BUNDLED_FONT = "<style>:root{--a-font-sans-fallback:Inter,system-ui,sans-serif!important}</style>";
 
 export const previewUi = defineTool({
   name: "preview_ui",
@@ -17,10 +19,11 @@ export const previewUi = defineTool({
     open: z.string().optional().describe("The tab, section or dialog to show."),
     surfaceId: z.string().optional(),
     width: z.int().min(240).max(2560).optional(),
+    widths: previewWidths,
     theme: z.enum(["light", "dark"]).optional().meta({ default: "light" }),
   }),
   view: stagedView(async () => (await import("@core/adia-compose/render")).stage),
-  async run({ executionId, state_id, messages, width, theme, ...options }, context) {
+  async run({ executionId, state_id, messages, width, widths, theme, ...options }, context) {
     let document: unknown = messages ?? (await previousOf(context, { executionId }))?.body;
     if (!document && state_id) {
       const { html } = (await (await context.use(store)).get("state", state_id)).body;
@@ -29,7 +32,8 @@ export const previewUi = defineTool({
     if (!document) throw needsOneOf("executionId", "state_id", "messages");
     const { size, ...page } = await (await import("@core/adia-compose/render")).previewPage(document, options);
     const viewport = { ...size, width: width ?? size.width };
-    return showPage(context, { ...page, viewport, colorScheme: theme });
+    const staged = { ...page.staged, stage: page.staged.stage + BUNDLED_FONT };
+    return showPage(context, { ...page, staged, viewport, widths, colorScheme: theme });
   },
   document: previewDocument,
 });

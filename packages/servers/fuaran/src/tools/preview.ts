@@ -1,4 +1,4 @@
-import { anyObject, defineTool, jsonText, previewDocument, previewView, showPage } from "@core/mcp-kit";
+import { anyObject, defineTool, jsonText, previewDocument, previewView, previewWidths, showPage } from "@core/mcp-kit";
 import * as z from "zod";
 
 const byName = anyObject().optional();
@@ -24,8 +24,9 @@ export const preview = defineTool({
       .optional()
       .describe("Sample values by name, under queries, state, filters, selections, i18n"),
     width: z.number().int().min(240).max(2400).default(800),
+    widths: previewWidths,
   }),
-  async run({ json, data, width }, context) {
+  async run({ json, data, width, widths }, context) {
     const page = (await import("@core/fuaran/preview")).renderPreview(json, data);
     if (!page.ok) return page;
     const lists = Object.entries({ findings: page.findings, standIns: page.standIns, notes: page.notes }).filter(
@@ -38,6 +39,7 @@ export const preview = defineTool({
     return showPage(context, {
       html: page.html,
       viewport: { width, height: 120 },
+      widths,
       summary: { ok: true, ...Object.fromEntries(counted) },
     });
   },

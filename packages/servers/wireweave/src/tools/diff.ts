@@ -1,10 +1,10 @@
-import { defineTool } from "@core/mcp-kit";
+import { defineTool, showPage } from "@core/mcp-kit";
 import * as z from "zod";
 import { engine, sourceText, succeeded } from "../language.ts";
 
 export const diff = defineTool({
   name: "wireweave_diff",
-  description: "Compare two wireframes by structure: what was added, removed, changed or moved.",
+  description: "Compare two wireframes by structure: what was added, removed, changed or moved, with its lines.",
   toolset: "check",
   effect: "read",
   input: z.object({
@@ -12,7 +12,16 @@ export const diff = defineTool({
     newSource: sourceText("newSource"),
     ignoreAttributes: z.boolean().default(false),
     ignoreOrder: z.boolean().default(false),
+    picture: z.boolean().optional().describe("Also draw the changed pages, before and after."),
   }),
-  run: async ({ oldSource, newSource, ...options }) => (await engine()).diff(oldSource, newSource, options),
+  async run({ oldSource, newSource, picture, ...options }, context) {
+    const language = await engine();
+    const found = language.diff(oldSource, newSource, options);
+    if (!picture || !found.success || found.identical) return found;
+    const [before, after] = [language.parse(oldSource), language.parse(newSource)];
+    if (!before.success || !after.success) return found;
+    const { frames, viewsLeftOut, ...page } = language.planComparison(before.ast, after.ast, found.changes);
+    return showPage(context, { ...page, summary: { ...found, frames, ...(viewsLeftOut > 0 && { viewsLeftOut }) } });
+  },
   passed: succeeded,
 });

@@ -22,8 +22,7 @@ function libraryTool(
     async run(args, context) {
       if (!context.setting(apiSettings.key))
         return (await import("../library/local.ts")).callLocal(operation, args, context);
-      const { callApi, asOutput } = await import("../library/proxy.ts");
-      return asOutput(await callApi(route, args, context));
+      return (await import("../library/remote.ts")).callRemote(operation, args, context);
     },
   });
 }
@@ -36,7 +35,7 @@ export const libraryTools = [
   libraryTool("cloud_list_wireframes", "listWireframes", "read", "List saved wireframes, by project or tags."),
   libraryTool("cloud_get_wireframe", "getWireframe", "read", "Get a saved wireframe with its code."),
   libraryTool("cloud_save_wireframe", "saveWireframe", "write", "Save a new wireframe: on this machine, or remotely if WIREWEAVE_API_KEY is set."),
-  libraryTool("cloud_update_wireframe", "updateWireframe", "destructive", "Edit a saved wireframe. New code adds a version."),
+  libraryTool("cloud_update_wireframe", "updateWireframe", "destructive", "Edit a saved wireframe. New code, or edits to it, add a version."),
   libraryTool("cloud_delete_wireframe", "deleteWireframe", "destructive", "Delete a wireframe, its versions and its shares for good.", true),
   libraryTool("cloud_get_versions", "getVersions", "read", "List the versions of a saved wireframe."),
   libraryTool("cloud_restore_version", "restoreVersion", "destructive", "Make an earlier version current again, as a new version."),

@@ -1,11 +1,11 @@
-import { defineTool, previewDocument, previewView, showPage } from "@core/mcp-kit";
+import { defineTool, previewDocument, previewView, previewWidths, showPage } from "@core/mcp-kit";
 import { DEVICE_NAMES, THEMES } from "@core/wireweave/choices";
 import * as z from "zod";
 import { engine, sourceText, succeeded } from "../language.ts";
 
 export const preview = defineTool({
   name: "wireweave_preview",
-  description: "See a wireframe as a PNG: each page and each dialog. Also lists what is clipped.",
+  description: "See a wireframe as a PNG: each page, dialog and menu. Also lists what is clipped.",
   toolset: "render",
   effect: "read",
   input: z.object({
@@ -15,10 +15,12 @@ export const preview = defineTool({
       .optional()
       .describe("Title, or number from 1. Default: all."),
     device: z.enum(DEVICE_NAMES).optional(),
+    widths: previewWidths,
+    tab: z.string().optional().describe("Label of the tab to show."),
     theme: z.enum(THEMES).default("light"),
   }),
   view: previewView,
-  async run({ source, ...options }, context) {
+  async run({ source, widths, ...options }, context) {
     const { parse, planPicture } = await engine();
     const parsed = parse(source);
     if (!parsed.success) return parsed;
@@ -30,7 +32,8 @@ export const preview = defineTool({
       note: `${leftOut.length} frames did not fit. Ask for one page.`,
     };
     const summary = { success: true, pageCount: parsed.pageCount, frames, ...rest, diagnostics: parsed.diagnostics };
-    return showPage(context, { ...page, summary });
+    const atWidth = (width: number) => planPicture(parsed.ast, { ...options, width });
+    return showPage(context, { ...page, summary, widths, atWidth });
   },
   passed: succeeded,
   document: previewDocument,

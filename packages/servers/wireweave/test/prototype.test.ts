@@ -1,0 +1,118 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { launchBrowser } from "@core/browser";
+import { start, tempDir } from "@core/tooling/testing";
+import { afterAll, expect, test } from "vitest";
+
+const [mcp, browser] = await Promise.all([start(), launchBrowser()]);
+afterAll(() => Promise.all([mcp.close(), browser.close()]));
+
+/** The full document, opened as a file. */
+async function open(source, viewport = { width: 1280, height: 720 }) {
+  const { html } = (await mcp.call("wireweave_render_html_code", { source, fullDocument: true })).json;
+  const file = join(tempDir(), "prototype.html");
+  writeFileSync(file, html);
+  const page = await browser.newPage({ viewport });
+  await page.goto(pathToFileURL(file).href);
+  const text = (words) => page.locator(".wf-page").getByText(words, { exact: true }).filter({ visible: true });
+  return {
+    page,
+    text,
+    shows: (words, count = 1) => expect.poll(() => text(words).count(), { timeout: 5000 }).toBe(count),
+    focused: () =>
+      page.evaluate("document.activeElement.closest('label')?.textContent ?? document.activeElement.textContent"),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+  };
+}
+
+test("each screen has an address and a history entry, and a dialog that starts open comes back", async () => {
+  const { page, text, shows, press } = await open(`
+    page "Shelf" device=mobile { card navigate="Café menu" { text "Browse" } }
+    page "Café menu" device=mobile { button "Return" action=back footer { button "Pay" navigate="Till" } }
+    page "Till" device=mobile { text "Sum" modal "Sure?" {} }`);
+  await text("Browse").click();
+  const { y, height } = await text("Pay").boundingBox();
+  expect(y + height).toBeLessThan(720);
+  await press("Tab", "Tab", "Enter");
+  await shows("Sure?");
+  await press("Escape");
+  await shows("Sure?", 0);
+  await page.goBack();
+  await page.reload();
+  expect([await text("Pay").count(), page.url()]).toEqual([1, expect.stringMatching(/#caf%C3%A9-menu$/)]);
+  await page.goForward();
+  await shows("Sure?");
+  await page.goBack();
+  await text("Return").click();
+  await shows("Browse");
+});
+
+test("a menu floats, takes the arrow keys, and closes in every usual way", async () => {
+  const { page, text, shows, press, focused } = await open(`page {
+    header justify=end { button "Account" toggles=menu dropdown id=menu { item "Profile" item "Off" disabled item "Leave" opens=bye } }
+    main { text "Outside" button "Help" opens=tip popover "Tips" id=tip {} } toast "Bye" id=bye }`);
+  const header = await page.locator(".wf-header").boundingBox();
+  const closers = [
+    () => press("Escape"),
+    ...["Outside", "Profile", "Account"].map((words) => () => text(words).click()),
+  ];
+  for (const close of closers) {
+    await text("Account").click();
+    const item = await text("Profile").boundingBox();
+    expect([await page.locator(".wf-header").boundingBox(), item.x > 1000, item.y < 150]).toEqual([header, true, true]);
+    await close();
+    await shows("Profile", 0);
+  }
+  await press("Enter", "ArrowDown");
+  expect(await focused()).toBe("Leave");
+  await press("Enter");
+  await shows("Bye");
+  expect([await text("Leave").count(), await focused()]).toEqual([0, "Account"]);
+  await text("Help").click();
+  await shows("Bye", 0);
+  await shows("Tips");
+  await press("Escape");
+  await shows("Tips", 0);
+});
+
+test("a drawer takes, holds and returns the focus, and shows on a tall page", async () => {
+  const { page, text, press, focused } = await open(`page viewport=800x2000 { input "Covered" placeholder h=1700
+    button "New" opens=form button "Ask" opens=ask
+    drawer "Form" id=form { input "Name" button "Cancel" } modal "Sure?" id=ask {} }`);
+  await text("New").click();
+  await press("Tab", "a", "Tab", "Tab", "Tab", "b");
+  expect([await page.getByLabel("Name").inputValue(), await page.getByLabel("Covered").inputValue()]).toEqual([
+    "b",
+    "",
+  ]);
+  await press("Tab", "Enter");
+  expect(await focused()).toBe("New");
+  await press("Tab", "Enter");
+  const { y } = await text("Sure?").boundingBox();
+  expect(Math.abs(y - 360)).toBeLessThan(60);
+});
+
+test("tabs take the arrow keys, and radios with no name make one choice of each group", async () => {
+  const { page, text, shows, press } = await open(`page {
+    tabs { tab "A" { text "First" } tab "B" disabled {} tab "C" { text "Third" } }
+    radio "S" checked radio "M" text "Colour" row { card { radio "Red" } card { radio "Blue" } } }`);
+  await press("Tab", "ArrowRight");
+  await shows("Third");
+  await press("ArrowRight");
+  await shows("First");
+  for (const label of ["M", "Red", "Blue"]) await text(label).click();
+  expect(await page.locator("label:has(:checked)").allTextContents()).toEqual(["M", "Blue"]);
+});
+
+test.each([
+  [375, 1],
+  [768, 2],
+  [1440, 4],
+])("at %i px, columns stand %i across", async (width, across) => {
+  const { page } = await open(`page w=${width} { row gap=4 { repeat 4 { col sm=12 md=6 lg=3 { card "A" {} } } } }`);
+  const tops = await page.locator(".wf-card").evaluateAll((cards) => cards.map((card) => card.offsetTop));
+  expect(tops.filter((top) => top === tops[0])).toHaveLength(across);
+});
