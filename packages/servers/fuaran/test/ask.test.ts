@@ -141,3 +141,95 @@ test("a host that can open pages is asked to", async () => {
   expect((await host.call("fuaran_ask", { envelope: envelope() })).json.outcome, "dismissed").toContain("production");
   await host.close();
 });
+
+const form = (id, submitLabel, ...fields) => ({
+  id,
+  kind: {
+    $type: "Form",
+    submitLabel,
+    onSubmit: { $type: "Dispatch" },
+    fields: fields.map(([name, kind]) => ({ id: name, label: name, kind, required: false })),
+  },
+});
+const region = [
+  "region",
+  {
+    $type: "Choice",
+    options: [
+      { label: "Europe", value: "eu-1" },
+      { label: "Asia", value: "ap-1" },
+    ],
+  },
+];
+const regionField = answerField("region", { $type: "enum", values: ["eu-1", "ap-1"] }, true);
+const stepper = (activeStep) =>
+  envelope([regionField, answerField("notify", { $type: "enum", values: ["yes", "no"] }, true)], {
+    default: activeStep > 0 ? { region: "ap-1" } : undefined,
+    tree: {
+      id: "ask-note",
+      kind: {
+        $type: "Stepper",
+        activeStep: { $type: "Static", value: activeStep },
+        children: [form("one", "Next", region), form("two", "Deploy", ["notify", { $type: "Checkbox" }])],
+      },
+    },
+  });
+
+test("Next checks its step and opens the next, a reload keeps both, and only the last step sends", async () => {
+  const { page, outcome } = await open(stepper(0));
+  await page.getByRole("button", { name: "Next" }).click();
+  const fault = page.getByText("This needs an answer. Choose one of: Europe, Asia.");
+  await fault.waitFor();
+  await page.keyboard.press("e");
+  expect(await fault.count()).toBe(0);
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  await page.getByRole("button", { name: "Deploy" }).waitFor();
+  await page.keyboard.press("Space");
+  await page.reload();
+  await page.getByRole("button", { name: "Deploy" }).click();
+  expect((await outcome).answer).toEqual({ region: "eu-1", notify: "yes" });
+});
+
+test("a value that was never on screen is shown before it is sent", async () => {
+  const { page, outcome } = await open(stepper(1));
+  await page.getByRole("button", { name: "Deploy" }).click();
+  await page.getByLabel("region").selectOption("Europe");
+  await page.getByRole("button", { name: "Next" }).click();
+  await page.getByRole("button", { name: "Deploy" }).click();
+  expect((await outcome).answer).toEqual({ region: "eu-1", notify: "no" });
+});
+
+test("a Switch follows its choice, and what it hides is not sent", async () => {
+  const cases = [{ match: "eu-1", child: form("extra", "Send", ["vat", { $type: "Text" }]) }];
+  const otherwise = { id: "none", kind: { $type: "Markdown", text: "No tax is due." } };
+  const children = [
+    form("one", "Send", region),
+    { id: "switch", kind: { $type: "Switch", stateKey: "region", cases, default: otherwise } },
+  ];
+  const tree = { id: "ask-note", kind: { $type: "SummaryList", children } };
+  const { page, outcome } = await open(envelope([regionField, answerField("vat", { $type: "anyString" })], { tree }));
+  await page.getByLabel("region").selectOption("Europe");
+  await page.getByLabel("vat").fill("DE1");
+  expect(await page.getByText("No tax is due.").isVisible()).toBe(false);
+  await page.getByLabel("region").selectOption("Asia");
+  await page.getByText("No tax is due.").click();
+  await page.getByRole("button", { name: "Send" }).click();
+  expect((await outcome).answer).toEqual({ region: "ap-1" });
+});
+
+test("a space is no answer, offline is not closed, and the time left is shown until it ends", async () => {
+  const { page, outcome, url } = await open(
+    envelope([answerField("why", { $type: "anyString" }, true)], { timeoutMs: 600_000 }),
+  );
+  await page.getByText(/closes in (10:00|9:\d\d)/).waitFor();
+  await page.getByLabel("Why").fill(" ");
+  await page.keyboard.press("Enter");
+  await page.getByText("This needs an answer.").waitFor();
+  await page.context().setOffline(true);
+  await page.keyboard.press("Enter");
+  await page.getByText("You are offline").waitFor();
+  await page.clock.setFixedTime(Date.now() + 601_000);
+  await page.getByText("The time for this question ran out").waitFor();
+  await post(url, '{"answer":{"why":"done"}}');
+  await outcome;
+});

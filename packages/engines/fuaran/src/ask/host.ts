@@ -46,6 +46,7 @@ export async function startElicitationServer(
   const { id, contract, timeoutMs } = readEnvelope(envelope).value;
   const page = buildAnswerPage(envelope);
   const base = `/${randomBytes(18).toString("base64url")}/`;
+  const deadline = timeoutMs ? Date.now() + timeoutMs : undefined;
   let resolved = false;
   let timer: NodeJS.Timeout | undefined;
 
@@ -71,6 +72,11 @@ export async function startElicitationServer(
     const asked = `${request.method} ${request.url?.split("?")[0]}`;
     if (asked === `GET ${base}`) return { status: 200, body: page };
     if (asked === `POST ${base}resolve`) return answer(request);
+    if (asked === `GET ${base}clock`) return { status: 200, body: { remainingMs: deadline && deadline - Date.now() } };
+    if (asked === `POST ${base}check`) {
+      const { resolution, ...refused } = await answer(request);
+      return resolution ? { status: 200, body: { errors: [] } } : refused;
+    }
     if (asked === `POST ${base}decline`)
       return { status: 200, body: { status: "Declined" }, resolution: { kind: "Declined" } };
     return refusal(404, "NOT_FOUND", "There is no question at this address.");

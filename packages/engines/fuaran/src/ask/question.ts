@@ -35,14 +35,25 @@ function inputForSpace(space: Space): Pick<Input, "type" | "options" | "pair" | 
   };
 }
 
+/** Names what may be chosen as the page does, by its labels. */
+function choiceFix(options: NonNullable<Input["options"]>, space: Space): string {
+  const allowed = new Set(space.$type === "enum" ? space.values : []);
+  const labels = options.filter(({ value }) => allowed.has(value)).map(({ label }) => label);
+  return labels.length > 0 && labels.length <= 10 ? `Choose one of: ${labels.join(", ")}.` : "Choose from the list.";
+}
+
 /** Ties the controls of a tree to the fields of a contract. */
 export class ContractForm implements Question {
-  submitLabel?: string;
   private readonly waiting: Set<AnswerField>;
+  /** Fields whose control is in a case of a Switch. */
+  private readonly conditional = new Set<AnswerField>();
+  private caseDepth = 0;
 
   constructor(
     private readonly fields: AnswerField[],
     private readonly defaults: Answer = {},
+    /** The state keys that some Switch follows. */
+    private readonly switchKeys: ReadonlySet<string | undefined> = new Set(),
   ) {
     this.waiting = new Set(fields);
   }
@@ -50,27 +61,40 @@ export class ContractForm implements Question {
   input(input: Input, stateKey: string | undefined, nodeId: string): Input {
     const sameKey = [...this.waiting].filter((field) => field.stateKey === stateKey);
     const field = sameKey.find((each) => each.nodeId === nodeId) ?? (sameKey.length === 1 ? sameKey[0] : undefined);
-    // What is typed into any other control would go nowhere.
-    return field
-      ? this.feed(field, input)
-      : { ...input, required: false, attributes: { ...input.attributes, disabled: true } };
+    if (field && this.caseDepth > 0) this.conditional.add(field);
+    else if (field) this.waiting.delete(field);
+    if (field) return this.feed(field, input);
+    // What is typed into any other control would go nowhere, unless it chooses what is shown.
+    const use =
+      stateKey !== undefined && this.switchKeys.has(stateKey) ? { "data-state": stateKey } : { disabled: true };
+    return { ...input, required: false, attributes: { ...input.attributes, ...use } };
   }
 
   button(action: Action): Attributes {
     const sets = action.$type === "SetState" && typeof (action.value ?? {}) !== "object" && action;
-    const field = sets && this.fields.find(({ stateKey }) => stateKey === sets.key);
-    return field ? { "data-sets": field.name, value: String(sets.value) } : { disabled: true };
+    const matters =
+      sets && (this.switchKeys.has(sets.key) || this.fields.some(({ stateKey }) => stateKey === sets.key));
+    return matters ? { "data-sets": sets.key, value: String(sets.value) } : { disabled: true };
   }
 
-  /** Inputs for the fields that the tree has no control for. */
+  inCase<Drawn>(draw: () => Drawn): Drawn {
+    this.caseDepth++;
+    const drawn = draw();
+    this.caseDepth--;
+    return drawn;
+  }
+
+  /** Inputs for the fields that the tree has no control for. A spare stands in while a required field's case is not shown. */
   rest(): Input[] {
-    return [...this.waiting].map((field) =>
-      this.feed(field, { ...inputForSpace(field.space), label: labelOf(field.name), values: [] }),
-    );
+    return [...this.waiting]
+      .filter((field) => field.required || !this.conditional.has(field))
+      .map((field) => {
+        const attributes = { "data-spare": this.conditional.has(field) };
+        return this.feed(field, { ...inputForSpace(field.space), label: labelOf(field.name), values: [], attributes });
+      });
   }
 
   private feed(field: AnswerField, given: Input): Input {
-    this.waiting.delete(field);
     const { name, space, required } = field;
     const preset = own(this.defaults, name);
     const isTick = given.type === "checkbox" || given.type === "toggle";
@@ -95,6 +119,8 @@ export class ContractForm implements Question {
         disabled: false,
         multiple: false,
         "data-answer": true,
+        "data-state": field.stateKey,
+        "data-fix": input.options && choiceFix(input.options, space),
         "data-on": on,
         "data-off": off,
         "data-preset": preset !== undefined,

@@ -21,7 +21,7 @@ const INPUT_TYPES = {
 } as const;
 const DATE_TYPES = { Date: "date", Time: "time", DateTime: "datetime-local" } as const;
 
-function stateKeyOf(binding: Binding): string | undefined {
+export function stateKeyOf(binding: Binding): string | undefined {
   if (binding.$type === "Local") return stateKeyOf(binding.initialFrom);
   return binding.$type === "State" ? binding.key : binding.$type === "Filter" ? binding.name : undefined;
 }
@@ -80,10 +80,9 @@ export const inputPainters: Painters<"Form" | "Filters" | "Button" | "FileUpload
     const controls = fields.map((field) => control(field, id, scene, off));
     const label = scene.values.text(submitLabel);
     // A question has one form and one submit button, for the whole page.
-    if (scene.question) scene.question.submitLabel ??= label;
     return el(
       "div.form",
-      {},
+      { "data-submit": scene.question && label },
       controls,
       !scene.question && el("button.button.Primary", { type: "button", disabled: off }, label),
     );

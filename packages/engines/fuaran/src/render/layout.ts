@@ -1,6 +1,7 @@
 import { isObject } from "../json.ts";
-import type { Text } from "../vocabulary/bindings.ts";
+import type { Binding, Text } from "../vocabulary/bindings.ts";
 import type { FuaranNode, KindOf } from "../vocabulary/kinds.ts";
+import { stateKeyOf } from "./controls.ts";
 import { icon } from "./icon.ts";
 import { type Content, clamp, el } from "./markup.ts";
 import { firstOf, type Painters, placeholder, type Scene } from "./scene.ts";
@@ -120,6 +121,9 @@ export const layoutPainters: Painters<
   },
 };
 
+export const switchBinding = ({ on, stateKey = "" }: KindOf<"Switch">): Binding =>
+  on ?? { $type: "State", key: stateKey };
+
 export const structuralPainters: Painters<
   "Custom" | "ErrorBoundary" | "Switch" | "FragmentDecl" | "FragmentRef" | "Mount"
 > = {
@@ -130,10 +134,23 @@ export const structuralPainters: Painters<
     ),
   ErrorBoundary: ({ child }, scene) => scene.draw(child),
   Switch(kind, scene) {
-    const value = scene.values.one(kind.on ?? { $type: "State", key: kind.stateKey ?? "" });
-    return scene.draw(
-      kind.cases.find(({ match }) => value !== undefined && !isObject(value) && match === String(value))?.child ??
-        kind.default,
+    const on = switchBinding(kind);
+    const value = scene.values.one(on);
+    const taken = kind.cases.find(({ match }) => value !== undefined && !isObject(value) && match === String(value));
+    const { question } = scene;
+    const key = stateKeyOf(on);
+    if (!question || key === undefined) return scene.draw(taken?.child ?? kind.default);
+    const drawCase = (child: FuaranNode, match: string | undefined, isTaken: boolean) =>
+      el(
+        "div.case",
+        { "data-match": match, hidden: !isTaken },
+        question.inCase(() => scene.draw(child)),
+      );
+    return el(
+      "div",
+      { "data-switch": key, "data-initial": taken?.match, "aria-live": "polite" },
+      kind.cases.map((each) => drawCase(each.child, each.match, each === taken)),
+      drawCase(kind.default, undefined, !taken),
     );
   },
   // A declaration shows nothing itself; alone, its body is all there is to see.

@@ -35,6 +35,14 @@ function selectTab(tab) {
   const panels = [...tab.parentNode.parentNode.children].slice(1);
   tabs.forEach((each, at) => { each.setAttribute("aria-selected", each === tab); panels[at].hidden = each !== tab; });
 }
+addEventListener("keydown", ({ target, key }) => {
+  const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[key];
+  if (!step || !target.matches("[role=tab]")) return;
+  const tabs = [...target.parentNode.children].filter((tab) => !tab.disabled);
+  const next = tabs.at((tabs.indexOf(target) + step) % tabs.length);
+  next.focus();
+  next.click();
+});
 addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (button?.matches("[role=tab]")) selectTab(button);

@@ -6,9 +6,10 @@ import { type Attributes, type Content, el, type Markup } from "./markup.ts";
 
 /** How a question takes over the controls of its tree. */
 export interface Question {
-  submitLabel?: string;
   input(input: Input, stateKey: string | undefined, nodeId: string): Input;
   button(action: Action): Attributes;
+  /** Draws a case of a Switch, which the person may never see. */
+  inCase<Drawn>(draw: () => Drawn): Drawn;
 }
 
 /** What drawing one node needs. */
