@@ -164,7 +164,7 @@ const region = [
 const regionField = answerField("region", { $type: "enum", values: ["eu-1", "ap-1"] }, true);
 const stepper = (activeStep) =>
   envelope([regionField, answerField("notify", { $type: "enum", values: ["yes", "no"] }, true)], {
-    default: activeStep > 0 ? { region: "ap-1" } : undefined,
+    default: activeStep > 0 ? { region: "ap-1", notify: "no" } : undefined,
     tree: {
       id: "ask-note",
       kind: {
