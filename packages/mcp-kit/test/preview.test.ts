@@ -168,3 +168,11 @@ test("the MCP Apps view runs the live page under a host's default policy, in its
   await page.waitForFunction("height >= 700");
   await browser.close();
 });
+
+test("an ellipsis is seen, also in text that CSS generates", async () => {
+  const cut = "display:block;width:30px;overflow:hidden;white-space:nowrap;text-overflow:ellipsis";
+  const { json } = await preview(
+    `<style>x-button:after{content:attr(text);${cut}}</style><x-button text="Publish"></x-button><x-button text="i"></x-button>`,
+  );
+  expect(json.clipped).toMatchObject([{ kind: "clipped", element: "x-button", text: "Publish" }]);
+});

@@ -6,6 +6,7 @@ test("reaches neither the generator nor a model client, even lazily", async () =
     entryPoints: ["src/bin.ts", "src/index.ts"],
     outdir: "unwritten",
     bundle: true,
+    loader: { ".woff2": "empty" },
     write: false,
     metafile: true,
     platform: "node",

@@ -147,3 +147,14 @@ test("with no key nothing is sent, and billing names the key", async () => {
   expect(api.requests).toEqual([]);
   await keyless.close();
 });
+
+test("edits and echo work with a service that knows neither", async () => {
+  answer(200, { wireframe: { code: 'page "Old" {}', version: 4 } });
+  const { json } = await call("cloud_update_wireframe", {
+    id: "w",
+    edits: [{ find: "Old", replace: "" }],
+    echo: false,
+  });
+  expect(JSON.parse(api.requests[1].body)).toEqual({ code: 'page "" {}', expectedVersion: 4 });
+  expect(json).toEqual({ wireframe: { version: 4 } });
+});

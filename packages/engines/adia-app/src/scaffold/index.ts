@@ -2,12 +2,13 @@ import { join } from "node:path";
 import { UserError } from "@core/diagnostics";
 import { type Bounded, dependenciesOf, findUp, posixPath } from "../project.ts";
 import { FRAMEWORKS, type Framework, KIT_PACKAGE, type Shell } from "../vocabulary.ts";
+import { componentConnections, pageConnections } from "./connect.ts";
 import { elementFiles, hostPage } from "./element.ts";
 import { namesFor } from "./names.ts";
 import { entryOf, spaFiles } from "./spa.ts";
 import { ssrFiles } from "./ssr.ts";
 import { VENDOR, vendorFiles } from "./vendor.ts";
-import { type Files, writeFiles } from "./write.ts";
+import { type Files, refuseOthersPage, writeFiles } from "./write.ts";
 
 export interface ScaffoldOptions extends Bounded {
   name: string;
@@ -25,6 +26,7 @@ export async function scaffoldApp(
   const names = namesFor(options.name);
   const root = join(outDir, names.slug);
   if (mode === "spa") {
+    await refuseOthersPage(join(root, entryOf(names)), names.title, options);
     const result = await writeFiles(outDir, root, { ...spaFiles(names, shell), ...(await vendorFiles()) }, force);
     const warnings = framework ? [`framework is used only with mode "ssr", so this is a static app.`] : undefined;
     return {
@@ -53,6 +55,9 @@ async function kitFor({
   };
 }
 
+/** A scaffolded app's root is the folder that holds its kit. */
+const rootOf = (outDir: string, kit?: string) => (kit ? join(outDir, kit, "../..") : outDir);
+
 async function writeWithKit({ outDir, force }: ScaffoldOptions, files: Files, toVendor: boolean) {
   const { written, ...result } = await writeFiles(
     outDir,
@@ -65,7 +70,9 @@ async function writeWithKit({ outDir, force }: ScaffoldOptions, files: Files, to
 }
 
 export async function scaffoldPage(options: ScaffoldOptions & { duo?: boolean }) {
-  const { title, slug } = namesFor(options.name);
+  const names = namesFor(options.name);
+  const { title, slug } = names;
+  await refuseOthersPage(join(options.outDir, `${slug}.html`), title, options);
   const { from, toVendor } = await kitFor(options);
   const kit = from?.(options.outDir);
   const script = [
@@ -102,6 +109,7 @@ export default function setup(root) {
   return {
     ...(await writeWithKit(options, files, toVendor)),
     entry: `${slug}.html`,
+    connect: await pageConnections(rootOf(options.outDir, kit), options, names),
     next: kit ? next : ["npm run dev"],
   };
 }
@@ -117,5 +125,6 @@ export async function scaffoldComponent(options: ScaffoldOptions) {
     setup: "",
     css: "",
   };
-  return { ...(await writeWithKit(options, elementFiles(names, starter, imports), toVendor)), tag: names.tag };
+  const connect = await componentConnections(rootOf(options.outDir, from?.(options.outDir)), options, names);
+  return { ...(await writeWithKit(options, elementFiles(names, starter, imports), toVendor)), tag: names.tag, connect };
 }

@@ -1,6 +1,7 @@
 import { knownTags } from "@core/adia-ui/tags";
 import { UserError } from "@core/diagnostics";
 import { escapeHtml } from "@core/html";
+import anyAscii from "any-ascii";
 
 const MAX_NAME = 100;
 /** HTML keeps these for SVG and MathML. */
@@ -20,7 +21,10 @@ export function namesFor(name: string): Names {
     throw new UserError("INVALID_NAME", `The name must have from 1 to ${MAX_NAME} characters.`);
   const slug =
     text
+      .normalize()
+      .replace(/[\p{L}\p{N}]+/gu, anyAscii)
       .toLowerCase()
+      .slice(0, MAX_NAME)
       .replace(/[^a-z0-9]+/g, "-")
       .replace(/^-|-$/g, "") || "app";
   const legal = /^\d/.test(slug) ? `app-${slug}` : slug;

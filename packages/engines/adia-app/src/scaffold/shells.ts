@@ -7,6 +7,13 @@ export interface Starter {
   css: string;
 }
 
+/** The kit names an input after its placeholder, and its inner editor not at all. */
+const NAME_FIELDS = `for (const field of this.querySelectorAll("field-ui")) {
+  const label = field.querySelector("[slot=label]");
+  label.id ||= "label-" + field.querySelector("[name]").getAttribute("name");
+  for (const part of field.querySelectorAll("input-ui, [contenteditable]")) part.setAttribute("aria-labelledby", label.id);
+}`;
+
 const none = (title: string): Starter => ({
   markup: `<main>
   <card-ui>
@@ -23,10 +30,14 @@ const none = (title: string): Starter => ({
     <footer><button-ui slot="action" text="Say hello" icon="hand-waving" variant="primary"></button-ui></footer>
   </card-ui>
 </main>`,
-  setup: `this.querySelector("button-ui").addEventListener("press", () => {
+  setup: `${NAME_FIELDS}
+
+const greet = () => {
   const name = this.querySelector("input-ui").value.trim() || "there";
   this.querySelector("[data-greeting]").textContent = "Hello, " + name + ".";
-});`,
+};
+this.querySelector("button-ui").addEventListener("press", greet);
+this.querySelector("input-ui").addEventListener("submit", greet);`,
   css: `main {
   max-inline-size: 30rem;
   margin: 18vh auto 0;
@@ -37,37 +48,46 @@ const none = (title: string): Starter => ({
 const admin = (title: string): Starter => ({
   markup: `<admin-shell>
   <admin-sidebar slot="leading">
-    <admin-topbar slot="header"><text-ui strong truncate>${title}</text-ui></admin-topbar>
+    <admin-topbar slot="header"><text-ui data-workspace strong truncate>${title}</text-ui></admin-topbar>
     <section-ui>
       <nav-ui>
-        <nav-item-ui icon="house" text="Overview" selected></nav-item-ui>
-        <nav-item-ui icon="kanban" text="Projects"></nav-item-ui>
-        <nav-item-ui icon="gear" text="Settings"></nav-item-ui>
+        <nav-item-ui icon="house" text="Overview" value="#overview" selected></nav-item-ui>
+        <nav-item-ui icon="kanban" text="Projects" value="#projects"></nav-item-ui>
+        <nav-item-ui icon="gear" text="Settings" value="#settings"></nav-item-ui>
       </nav-ui>
     </section-ui>
   </admin-sidebar>
   <admin-content>
     <admin-topbar>
       <button-ui data-sidebar-toggle="leading" icon="sidebar" variant="ghost" size="sm" aria-label="Toggle the sidebar"></button-ui>
-      <breadcrumb-ui><span>${title}</span><span>Overview</span></breadcrumb-ui>
+      <breadcrumb-ui><span data-workspace>${title}</span><span data-view-name>Overview</span></breadcrumb-ui>
     </admin-topbar>
     <admin-scroll role="main">
       <admin-page>
         <admin-page-header>
           <header>
-            <div><h1>Overview</h1></div>
-            <p>These are sample figures. Replace them with your own.</p>
+            <div><h1 data-view-name>Overview</h1></div>
+            <p>This is sample content. Replace it with your own.</p>
           </header>
         </admin-page-header>
         <admin-page-body>
           <section>
-            <col-ui gap="4">
-              <grid-ui columns="3" gap="4">
+            <col-ui gap="4" data-view="#overview">
+              <grid-ui columns="auto-fit" min-column-width="11rem" gap="4">
                 <card-ui><section><stat-ui label="Open projects" value="12" change="+2" trend="up"></stat-ui></section></card-ui>
                 <card-ui><section><stat-ui label="Tasks done" value="148" change="+9%" trend="up"></stat-ui></section></card-ui>
                 <card-ui><section><stat-ui label="Due this week" value="5" change="No change" trend="flat"></stat-ui></section></card-ui>
               </grid-ui>
-              <table-ui aria-label="Projects"></table-ui>
+              <table-ui aria-label="Projects" wrap></table-ui>
+            </col-ui>
+            <col-ui gap="4" data-view="#projects" hidden>
+              <field-ui label="New project"><input-ui name="project" placeholder="Type a name, then press Enter"></input-ui></field-ui>
+              <table-ui aria-label="Projects" wrap></table-ui>
+            </col-ui>
+            <col-ui gap="4" data-view="#settings" hidden>
+              <field-ui label="Workspace name"><input-ui name="workspace" value="${title}"></input-ui></field-ui>
+              <row-ui gap="4"><button-ui data-save text="Save" variant="primary"></button-ui></row-ui>
+              <text-ui role="status" color="subtle"></text-ui>
             </col-ui>
           </section>
         </admin-page-body>
@@ -75,18 +95,64 @@ const admin = (title: string): Starter => ({
     </admin-scroll>
   </admin-content>
 </admin-shell>`,
-  setup: `const table = this.querySelector("table-ui");
-table.columns = [
-  { key: "project", label: "Project" },
-  { key: "status", label: "Status" },
-  { key: "tasks", label: "Open tasks" },
-];
-table.data = [
-  { project: "Website", status: "In progress", tasks: 8 },
+  setup: `${NAME_FIELDS}
+
+// An item's value is a view's #name, or the address of another page.
+const nav = this.querySelector("nav-ui");
+nav.addEventListener("nav-select", ({ detail }) => {
+  if (detail.value) location.href = detail.value;
+});
+const showView = () => {
+  const items = [...nav.querySelectorAll("nav-item-ui")];
+  const current = items.find((item) => item.value === location.hash) ?? items[0];
+  for (const item of items) item.toggleAttribute("selected", item === current);
+  for (const view of this.querySelectorAll("[data-view]")) view.hidden = view.dataset.view !== current.value;
+  for (const name of this.querySelectorAll("[data-view-name]")) name.textContent = current.text;
+};
+addEventListener("hashchange", showView);
+showView();
+
+// On a phone the sidebar keeps only its icons, so each item needs a name of its own.
+for (const item of nav.querySelectorAll("nav-item-ui")) item.setAttribute("aria-label", item.text);
+const sidebar = this.querySelector("admin-sidebar");
+const phone = matchMedia("(max-width: 40rem)");
+phone.onchange = () => (phone.matches ? sidebar.collapse() : sidebar.expand());
+phone.onchange();
+
+const projects = [
+  { project: "Website", status: "Active", tasks: 8 },
   { project: "Mobile app", status: "In review", tasks: 3 },
   { project: "Billing", status: "Planned", tasks: 14 },
-];`,
-  css: "",
+];
+const showProjects = () => {
+  for (const table of this.querySelectorAll("table-ui")) {
+    table.columns = [
+      { key: "project", label: "Project" },
+      { key: "status", label: "Status" },
+      { key: "tasks", label: "Tasks" },
+    ];
+    table.data = [...projects];
+  }
+};
+showProjects();
+const newProject = this.querySelector("[name=project]");
+newProject.addEventListener("submit", () => {
+  if (newProject.value.trim()) projects.push({ project: newProject.value.trim(), status: "Planned", tasks: 0 });
+  newProject.value = "";
+  showProjects();
+});
+
+const workspace = this.querySelector("[name=workspace]");
+const save = () => {
+  // Send the settings to your own service here.
+  for (const name of this.querySelectorAll("[data-workspace]")) name.textContent = workspace.value;
+  this.querySelector("[data-view] > [role=status]").textContent = "Saved until this page is closed.";
+};
+this.querySelector("[data-save]").addEventListener("press", save);
+workspace.addEventListener("submit", save);`,
+  css: `:scope admin-sidebar[collapsed] [data-workspace] {
+  display: none;
+}`,
 });
 
 const chat = (title: string): Starter => ({
@@ -100,16 +166,27 @@ const chat = (title: string): Starter => ({
   <chat-composer><chat-input-ui placeholder="Write a message"></chat-input-ui></chat-composer>
 </chat-shell>`,
   setup: `const chat = this.querySelector("chat-shell");
-chat.addEventListener("submit", (event) => {
-  if (event.target !== chat) return;
-  chat.appendMessage({ role: "user", content: event.detail.text });
+const input = this.querySelector("chat-input-ui");
+input.querySelector("[contenteditable]").setAttribute("aria-label", "Message");
+// The shell's own submit event leaves the images out, so this listens to the composer.
+chat.addEventListener("composer-submit", ({ detail: { text, attachments } }) => {
+  input.clear();
+  const bubble = chat.appendMessage({ role: "user", content: text }).querySelector("[data-bubble]");
+  for (const { dataUrl, name } of attachments) bubble.append(Object.assign(new Image(), { src: dataUrl, alt: name }));
   // Ask your own service for the answer here.
-  chat.appendMessage({ role: "assistant", content: "You wrote: " + event.detail.text, render: true });
+  const answer = text ? "You wrote: " + text : "You sent an image.";
+  chat.appendMessage({ role: "assistant", content: answer, render: true });
 });`,
   css: `chat-shell {
   block-size: 100dvh;
   max-inline-size: 52rem;
   margin-inline: auto;
+}
+
+[data-bubble] img {
+  display: block;
+  max-inline-size: min(100%, 20rem);
+  margin-block-start: var(--a-space-2);
 }
 
 /* Remove this rule to offer a choice of models. */
@@ -141,12 +218,14 @@ const editor = (title: string): Starter => ({
   <editor-sidebar slot="trailing">
     <pane-ui side="trailing" resizable>
       <header>Properties</header>
-      <section><field-ui label="Headline"><input-ui aria-label="Headline" value="A blank page"></input-ui></field-ui></section>
+      <section><field-ui label="Headline"><input-ui name="headline" value="A blank page"></input-ui></field-ui></section>
     </pane-ui>
   </editor-sidebar>
   <editor-statusbar><span slot="status">Edit the headline to see the canvas change</span></editor-statusbar>
 </editor-shell>`,
-  setup: `const headline = this.querySelector("input-ui");
+  setup: `${NAME_FIELDS}
+
+const headline = this.querySelector("input-ui");
 headline.addEventListener("input", () => {
   this.querySelector("h1").textContent = headline.value;
 });`,
@@ -157,6 +236,29 @@ headline.addEventListener("input", () => {
 editor-canvas card-ui {
   margin: var(--a-space-8);
   padding: var(--a-space-9);
+}
+
+/* A phone has no room beside the canvas, so the properties go under it. */
+@media (max-width: 48rem) {
+  :scope > editor-shell {
+    grid-template: "toolbar" auto "canvas" 1fr "trailing" auto "statusbar" auto / minmax(0, 1fr);
+  }
+
+  :scope editor-sidebar[slot="leading"] {
+    display: none;
+  }
+
+  :scope editor-sidebar,
+  :scope pane-ui {
+    /* A pane sets its own width inline. */
+    inline-size: 100% !important;
+    max-inline-size: none;
+  }
+
+  editor-canvas card-ui {
+    margin: var(--a-space-4);
+    padding: var(--a-space-4);
+  }
 }`,
 });
 
@@ -178,10 +280,14 @@ const simple = (title: string): Starter => ({
     </card-ui>
   </simple-content>
 </simple-shell>`,
-  setup: `this.querySelector("button-ui").addEventListener("press", () => {
+  setup: `${NAME_FIELDS}
+
+const start = () => {
   // Send the address to your own service here.
   this.querySelector("[role=status]").textContent = "You entered: " + this.querySelector("input-ui").value;
-});`,
+};
+this.querySelector("button-ui").addEventListener("press", start);
+this.querySelector("input-ui").addEventListener("submit", start);`,
   css: `:scope simple-content {
   max-inline-size: 26rem;
 }`,

@@ -5,7 +5,9 @@ import { STARTERS } from "./shells.ts";
 import { VENDOR } from "./vendor.ts";
 import type { Files } from "./write.ts";
 
-const server = (entry: string) => `// Serves this folder to this machine only. Set PORT for another port.
+const server = (
+  entry: string,
+) => `// Serves this folder to this machine only. It takes the first free port from 5173, or the one in PORT.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -34,9 +36,28 @@ const server = createServer(async (request, response) => {
     response.writeHead(404).end("Not found");
   }
 });
-server.listen(Number(process.env.PORT ?? 5173), "127.0.0.1", () => {
-  console.log("http://127.0.0.1:" + server.address().port + "/");
+let port = Number(process.env.PORT ?? 5173);
+server.on("listening", () => console.log("http://127.0.0.1:" + server.address().port + "/"));
+server.on("error", ({ code }) => {
+  if (code === "EADDRINUSE" && process.env.PORT === undefined) return server.listen(++port, "127.0.0.1");
+  console.error("Port " + port + (code === "EADDRINUSE" ? " is in use" : " cannot be opened (" + code + ")") + ". Set PORT to another.");
+  process.exitCode = 1;
 });
+server.listen(port, "127.0.0.1");
+`;
+
+const readme = ({ title, tag }: Names, src: string) => `# ${title}
+
+Run \`npm start\` and open the address that it prints. There is nothing to install or build: edit a file, then reload.
+To publish the app, put this folder on any static server.
+
+| Path | Holds |
+| --- | --- |
+| \`${src}/index.html\` | The page |
+| \`${src}/components/${tag}/\` | The first screen: its markup, behaviour and styles |
+| \`app/shared/\` | What several screens use |
+| \`spec/\`, \`plan/\` | What the app is for, and what comes next |
+| \`${VENDOR}/\` | The Adia components, with their licences |
 `;
 
 export const entryOf = ({ tag }: Names) => `app/${tag}/src/index.html`;
@@ -54,6 +75,7 @@ export function spaFiles(names: Names, shell: Shell): Files {
 <script type="module" src="components/${tag}/${tag}.js"></script>`;
   const manifest = { name: slug, private: true, type: "module", scripts: { start: "node serve.mjs" } };
   return {
+    "README.md": readme(names, src),
     "spec/BRIEF.md": `# ${title}\n\n## Who it is for\n\n## What they need to do\n\n## What it leaves out\n`,
     "plan/ROADMAP.md": `# Roadmap\n\n- [ ] Fill in spec/BRIEF.md\n- [ ] Build the first screen in ${src}/components/${tag}/\n- [ ] Run audit_structure and verify_surface\n`,
     "skills/.gitkeep": "",

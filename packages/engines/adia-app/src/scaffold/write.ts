@@ -3,6 +3,7 @@ import { mkdir } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
 import { UserError } from "@core/diagnostics";
 import { writeAtomic } from "@core/files";
+import { type Bounded, readWithin } from "../project.ts";
 
 /** Relative path to contents. */
 export type Files = Record<string, string>;
@@ -31,5 +32,22 @@ export async function writeFiles(outDir: string, root: string, files: Files, for
       `A link leads ${join(root, escaping)} out of ${outDir}, so nothing was written. Remove the link, or choose another outDir.`,
     );
   await Promise.all(written.map((file) => writeAtomic(join(root, file), files[file] ?? "")));
-  return { ok: true, root, written, skipped };
+  const note =
+    written.length === 0 && "Nothing was written, as every file exists already. Set force to overwrite them.";
+  return { ok: true, root, written, skipped, ...(note && { note }) };
+}
+
+/** Two names can give one slug, and the second must not pass for written. */
+export async function refuseOthersPage(
+  page: string,
+  title: string,
+  { force, boundary }: Bounded & { force?: boolean },
+): Promise<void> {
+  const isFile = lstatSync(page, { throwIfNoEntry: false })?.isFile();
+  const theirs = isFile && !force && /<title>(.*)<\/title>/.exec((await readWithin(page, { boundary })) ?? "")?.[1];
+  if (theirs && theirs !== title)
+    throw new UserError(
+      "NAME_TAKEN",
+      `Nothing was written: this name leads to ${page}, which has another title. Choose another name or outDir, or set force to overwrite it.`,
+    );
 }

@@ -1,16 +1,19 @@
-import { launchBrowser } from "@core/browser";
+import { FIND_LAYOUT_PROBLEMS, type LayoutProblem, launchBrowser } from "@core/browser";
 import { errorMessage, UserError } from "@core/diagnostics";
 import type { Page } from "playwright-core";
 import axe from "../../generated/axe.js";
 import type { Bounded } from "../project.ts";
 import { ADVICE_SCRIPT, type Advice, type Probe, probeScript } from "./probe.ts";
 import { servePath } from "./serve.ts";
+import { checkSteps, type Step, takeSteps } from "./steps.ts";
 
 export interface VerifyOptions extends Bounded {
   /** Give one of these two. A path is served on loopback. */
   url?: string;
   path?: string;
   selectors?: string[];
+  /** What to do before looking. */
+  steps?: Step[];
   viewport?: { width: number; height: number };
   timeoutMs?: number;
   browserPath?: string;
@@ -20,6 +23,11 @@ export interface VerifyOptions extends Bounded {
 const MAX_LISTED = 30;
 /** A page that polls never falls quiet, so the wait for that is short. */
 const QUIET_WAIT_MS = 3000;
+/** A text of this length is often cut short on purpose. */
+const LONG_TEXT = 25;
+
+const isFault = ({ kind, side, text }: LayoutProblem) =>
+  kind !== "scrolls" && !(kind === "clipped" && (side === "right" || side === "bottom") && text.length >= LONG_TEXT);
 
 function watch(page: Page) {
   const seen = { consoleErrors: new Set<string>(), pageErrors: new Set<string>(), failedRequests: new Set<string>() };
@@ -42,7 +50,7 @@ function watch(page: Page) {
   return seen;
 }
 
-async function inspect(page: Page, url: string, selectors: string[]) {
+async function inspect(page: Page, url: string, selectors: string[], steps: Step[]) {
   const seen = watch(page);
   await page.goto(url).catch((error) => {
     const cause = /net::\w+/.exec(errorMessage(error))?.[0] ?? errorMessage(error).split("\n")[0];
@@ -52,6 +60,8 @@ async function inspect(page: Page, url: string, selectors: string[]) {
     );
   });
   await page.waitForLoadState("networkidle", { timeout: QUIET_WAIT_MS }).catch(() => {});
+  const failedStep = await takeSteps(page, steps);
+  const problems = await page.evaluate<LayoutProblem[]>(`document.fonts.ready.then(() => ${FIND_LAYOUT_PROBLEMS})`);
   const { boxes, undefinedElements, visible } = await page.evaluate<Probe>(probeScript(selectors));
   const png = await page.screenshot({ animations: "disabled" });
   const lists = {
@@ -62,10 +72,13 @@ async function inspect(page: Page, url: string, selectors: string[]) {
   };
   const ok =
     visible &&
+    !failedStep &&
+    !problems.some(isFault) &&
     Object.values(lists).every((list) => list.length === 0) &&
     boxes.every(({ width, height }) => width * height > 0);
   const a11y = await page.evaluate<Advice[]>(`${axe};\n${ADVICE_SCRIPT}`);
-  return { ok, url, ...lists, boxes, visible, a11y, png };
+  const clipped = problems.toSorted((a, b) => Number(isFault(b)) - Number(isFault(a))).slice(0, MAX_LISTED);
+  return { ok, url, ...lists, failedStep, clipped, boxes, visible, a11y, png };
 }
 
 function webAddress(url: string | undefined): string {
@@ -79,6 +92,7 @@ function webAddress(url: string | undefined): string {
 
 /** Loads a page in a real browser and says whether it works. Accessibility findings are advice and do not fail it. */
 export async function verifySurface(options: VerifyOptions) {
+  checkSteps(options.steps ?? []);
   const { selectors = ["body"], viewport = { width: 1280, height: 800 }, timeoutMs = 30_000, signal } = options;
   const served = options.path === undefined ? undefined : await servePath(options.path, options);
   try {
@@ -92,7 +106,7 @@ export async function verifySurface(options: VerifyOptions) {
       signal?.throwIfAborted();
       const page = await browser.newPage({ viewport, deviceScaleFactor: 2, reducedMotion: "reduce" });
       page.setDefaultTimeout(0);
-      return await inspect(page, url, selectors);
+      return await inspect(page, url, selectors, options.steps ?? []);
     } catch (error) {
       signal?.throwIfAborted();
       throw late.aborted

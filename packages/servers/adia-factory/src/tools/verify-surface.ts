@@ -10,7 +10,8 @@ const side = () => z.int().min(1).max(3840);
 
 export const verifySurface = defineTool({
   name: "verify_surface",
-  description: "Load a page in Chromium. Reports errors, failed requests and undefined elements, with a screenshot.",
+  description:
+    "Load a page in Chromium. Reports errors, failed requests, undefined elements and what is clipped, with a screenshot.",
   toolset: "inspect",
   effect: "destructive",
   idempotent: true,
@@ -24,6 +25,11 @@ export const verifySurface = defineTool({
         .preprocess((value) => (typeof value === "string" ? [value] : value), z.array(z.string()))
         .optional()
         .describe("Must have a size."),
+      steps: z
+        .array(z.strictObject({ click: z.string(), type: z.string().max(2000), press: z.string() }).partial())
+        .max(20)
+        .optional()
+        .describe('Done first, such as {click:"Email",type:"a@b.c",press:"Enter"}. click takes text, a label or CSS.'),
       screenshotPath: z
         .string()
         .regex(/\.png$/i, "must end in .png")
