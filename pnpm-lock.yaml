@@ -874,12 +874,6 @@ importers:
       '@core/browser':
         specifier: workspace:*
         version: link:../packages/platform/browser
-      '@core/diagnostics':
-        specifier: workspace:*
-        version: link:../packages/platform/diagnostics
-      '@core/files':
-        specifier: workspace:*
-        version: link:../packages/platform/files
       '@core/mcp-kit':
         specifier: workspace:*
         version: link:../packages/mcp-kit

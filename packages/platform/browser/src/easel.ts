@@ -1,6 +1,5 @@
 import type { Browser, CDPSession, Page } from "playwright-core";
 import { FIND_MISSING_GLYPHS, lendingFont } from "./fonts.ts";
-import { BARE_CONTEXT } from "./launch.ts";
 import { FIND_LAYOUT_PROBLEMS, type LayoutProblem } from "./layout-problems.ts";
 import type { Picture, Shot } from "./shot.ts";
 
@@ -11,6 +10,16 @@ type Area = { x: number; y: number; width: number; height: number };
 
 const fit = (pixels: number) => Math.max(1, Math.min(Math.ceil(pixels), LONGEST_SIDE));
 
+/** Size and media are set in our own session, as a screenshot there would undo those of another. */
+const BARE_CONTEXT = {
+  viewport: null,
+  colorScheme: null,
+  reducedMotion: null,
+  forcedColors: null,
+  contrast: null,
+  offline: true,
+  acceptDownloads: false,
+};
 const started = new WeakSet<Browser>();
 
 /** Errs on the side of yes. */
@@ -50,6 +59,7 @@ export class Easel {
     const first = started.has(browser) ? undefined : browser.contexts()[0]?.pages()[0];
     started.add(browser);
     const page = first ?? (await (await browser.newContext(BARE_CONTEXT)).newPage());
+    await first?.context().setOffline(true);
     return new Easel(browser, page, await page.context().newCDPSession(page));
   }
 

@@ -10,6 +10,7 @@ const parent = await project({
   "note.html": "<button>OUTSIDE</button><chat-shell></chat-shell>",
   "app/own.txt": "own",
   "app/deep/open.html": "<div>".repeat(160_000),
+  "app/deep/svg.html": "<div><svg></div>".repeat(50_000),
   "app/deep/.hidden/a.html": "<button>",
   "app/deep/.closed.html": `${"<div>".repeat(500)}${"<br><p>a<li>b<img></li></p></p>".repeat(2000)}`,
   "app/page.html": `<p>Hi<script type="module">
@@ -41,7 +42,10 @@ test.runIf(canLink)("over HTTP nothing outside the project is served or read", a
 
 test("tags that nest past the limit are refused, and a long file below it is read", async () => {
   expect((await mcp.call("audit_structure", { path: "deep" })).json).toMatchObject({
-    filesScanned: 2,
-    findings: [{ file: "open.html", why: expect.stringContaining("512 deep") }],
+    filesScanned: 3,
+    findings: [
+      { file: "open.html", why: expect.stringContaining("512 deep") },
+      { file: "svg.html", rule: "UNREADABLE-FILE" },
+    ],
   });
 });

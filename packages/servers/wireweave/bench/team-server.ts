@@ -24,7 +24,7 @@ async function load(seconds: number, step: (client: number) => Promise<unknown>)
 export async function measureTeamServer(bench: Bench): Promise<void> {
   const postgres = await startPostgres();
   const options = { folder, env: { MCP_KIT_DATABASE_URL: postgres.url, WIREWEAVE_API_RATE_LIMIT: "0" } };
-  const copies = await Promise.all([listen(options), listen(options)]);
+  const copies = await Promise.all([listen(options), listen(options), listen(options), listen(options)]);
   const agent = new Agent({ keepAlive: true });
   try {
     const headers = { "x-api-key": (await runBin(["keys", "create", "--team", "bench"], options)).stdout.trim() };
@@ -48,15 +48,21 @@ export async function measureTeamServer(bench: Bench): Promise<void> {
       acknowledged.push([(await send(copy, "PATCH", `/${id}`, { code })).version, code]);
     };
 
-    for (const [name, step] of Object.entries({
-      reads: (copy: number) => send(copy, "GET", `/${id}`),
-      writes: write,
+    const own = await Promise.all(
+      Array.from({ length: CLIENTS }, () => send(0, "POST", "", { name: "Own", code: "page {}" })),
+    );
+
+    for (const [name, step] of Object.entries<(copy: number, client: number) => Promise<unknown>>({
+      reads: (copy) => send(copy, "GET", `/${id}`),
+      "writes to one wireframe": write,
+      "writes, each client to its own wireframe": (copy, client) =>
+        send(copy, "PATCH", `/${own[client]?.id}`, { code: `page { text "${++edits}" }` }),
     })) {
-      await load(2, (client) => step(client % 2));
-      for (const count of [1, 2]) {
-        const value = await load(SECONDS, (client) => step(client % count));
+      await load(2, (client) => step(client % 4, client));
+      for (const count of [1, 2, 4]) {
+        const value = await load(SECONDS, (client) => step(client % count, client));
         bench.report({
-          measure: `Team server on PostgreSQL, ${CLIENTS} clients, ${count === 1 ? "one copy" : "two copies"}: ${name}`,
+          measure: `Team server on PostgreSQL, ${CLIENTS} clients, ${count === 1 ? "one copy" : `${count} copies`}: ${name}`,
           value,
           unit: "a second",
         });
@@ -67,7 +73,10 @@ export async function measureTeamServer(bench: Bench): Promise<void> {
     setTimeout(() => copies[1].child.kill("SIGKILL"), (SECONDS * 1000) / 2);
     await load(SECONDS, (client) => write(client % 2).catch(() => write(0)));
     const database = await openLibraryDatabase({ url: postgres.url, file: "" });
-    const rows = await database.all<{ version: number; code: string }>("SELECT version, code FROM wireweave_versions");
+    const rows = await database.all<{ version: number; code: string }>(
+      "SELECT version, code FROM wireweave_versions WHERE wireframe_id = ?",
+      [id],
+    );
     await database.close();
     const stored = new Map(rows.map(({ version, code }) => [version, code]));
     bench.report({

@@ -3,6 +3,9 @@ import type { Block, Element } from "./parsed.ts";
 
 /** Browsers stop nesting here too. The parser's work for each tag grows with the depth. */
 const MAX_DEPTH = 512;
+/** The parser keeps these on a second stack, which only their own closing tag shortens. */
+const FOREIGN = /^(svg|math|m[inos]|mtext|annotation-xml|foreignobject|desc|title)$/;
+const MAX_UNCLOSED_FOREIGN = 10_000;
 
 function blockLanguage({ tag, attributes }: Element, extension: string): string | undefined {
   const language = attributes.get("lang");
@@ -22,6 +25,7 @@ export function readMarkup(file: string, extension: string): { elements: Element
   let contentStart = 0;
   let openBraces = 0;
   let depth = 0;
+  let unclosedForeign = 0;
 
   const parser: Parser = new Parser(
     {
@@ -44,6 +48,8 @@ export function readMarkup(file: string, extension: string): { elements: Element
       },
       onclosetag(tag, isImplied) {
         depth--;
+        if (isImplied && FOREIGN.test(tag) && ++unclosedForeign > MAX_UNCLOSED_FOREIGN)
+          throw new Error(`more than ${MAX_UNCLOSED_FOREIGN} tags such as <${tag}> are not closed.`);
         const element = elements.at(-1);
         const language = !isImplied && /^(script|style)$/.test(tag) && element && blockLanguage(element, extension);
         if (language)
