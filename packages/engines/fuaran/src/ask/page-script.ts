@@ -161,6 +161,8 @@ function changed(input) {
 form.addEventListener("input", ({ target }) => { changed(target); refresh(); });
 form.addEventListener("toggle", refresh, true);
 form.addEventListener("submit", (event) => { event.preventDefault(); submit(); });
+// The second half of a double click on Next would send a step that nobody has read.
+go.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
 addEventListener("click", ({ target }) => {
   if (target.id === "decline") post("decline", {}).then((result) => result && end("You declined."));
   if (target === back) turnTo(lastStep());
