@@ -129,6 +129,9 @@ importers:
       '@core/mdp-mcp':
         specifier: workspace:*
         version: link:../../packages/servers/mdp
+      '@core/screen-mcp':
+        specifier: workspace:*
+        version: link:../../packages/servers/screen
       '@core/tooling':
         specifier: workspace:*
         version: link:../../tooling
@@ -300,6 +303,9 @@ importers:
       '@core/screen':
         specifier: workspace:*
         version: link:../screen
+      '@core/screen-text':
+        specifier: workspace:*
+        version: link:../screen-text
       '@core/search':
         specifier: workspace:*
         version: link:../../platform/search
@@ -460,6 +466,58 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/engines/screen-formats:
+    dependencies:
+      '@a2ui/web_core':
+        specifier: 0.15.0
+        version: 0.15.0
+      '@core/a2ui':
+        specifier: workspace:*
+        version: link:../a2ui
+      '@core/adia-ui':
+        specifier: workspace:*
+        version: link:../adia-ui
+      '@core/diagnostics':
+        specifier: workspace:*
+        version: link:../../platform/diagnostics
+      '@core/fuaran':
+        specifier: workspace:*
+        version: link:../fuaran
+      '@core/html':
+        specifier: workspace:*
+        version: link:../../platform/html
+      '@core/screen':
+        specifier: workspace:*
+        version: link:../screen
+      '@core/wireweave':
+        specifier: workspace:*
+        version: link:../wireweave
+      css-select:
+        specifier: ^7.0.0
+        version: 7.0.0
+      date-fns:
+        specifier: ^4.1.0
+        version: 4.4.0
+      parse5:
+        specifier: ^8.0.0
+        version: 8.1.1
+      postcss:
+        specifier: ^8.5.35
+        version: 8.5.35
+    devDependencies:
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../../tooling
+
+  packages/engines/screen-text:
+    dependencies:
+      '@core/diagnostics':
+        specifier: workspace:*
+        version: link:../../platform/diagnostics
+      '@core/screen':
+        specifier: workspace:*
+        version: link:../screen
 
   packages/engines/wireweave:
     dependencies:
@@ -822,6 +880,30 @@ importers:
       '@core/mdp':
         specifier: workspace:*
         version: link:../../engines/mdp
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../../tooling
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/servers/screen:
+    devDependencies:
+      '@core/diagnostics':
+        specifier: workspace:*
+        version: link:../../platform/diagnostics
+      '@core/files':
+        specifier: workspace:*
+        version: link:../../platform/files
+      '@core/mcp-kit':
+        specifier: workspace:*
+        version: link:../../mcp-kit
+      '@core/screen':
+        specifier: workspace:*
+        version: link:../../engines/screen
+      '@core/screen-formats':
+        specifier: workspace:*
+        version: link:../../engines/screen-formats
       '@core/tooling':
         specifier: workspace:*
         version: link:../../../tooling
@@ -2606,6 +2688,10 @@ packages:
     resolution: {integrity: sha512-Ifk1KcLrxaGt1occQagQNFNNOqRt1LFuehEnHHzB8Z6cRgIxRU1TBaiIsUiCdA+gy5PL7Y1IX31DNKkRmxtXjQ==}
     engines: {node: '>=18'}
 
+  boolbase@2.0.0:
+    resolution: {integrity: sha512-DkVaaQHymRhpYEYo9x1oo7Q7B0Y6KJUsjm3c9eTyFDby4MHLBTwZ6ZDWBel5zrYxj1WsZgC5oLpiz+93MluXeA==}
+    engines: {node: '>=20.19.0'}
+
   braces@3.0.3:
     resolution: {integrity: sha512-yQbXgO/OSZVD2IsiLlro+7Hf6Q18EJrKSEsdoMzKePKXct3gvD8oLcOQdIzGupr5Fj+EDe8gO/lxc1BzfMpxvA==}
     engines: {node: '>=8'}
@@ -2737,6 +2823,14 @@ packages:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
 
+  css-select@7.0.0:
+    resolution: {integrity: sha512-snmjEVXy+1LnwXdxhYvTMj1d9tOh4HxkA1YmoayVBeeyR2C14Pum7fcxJIm4SswYspVy866eYNwlH6xC3/VH5g==}
+    engines: {node: '>=20.19.0'}
+
+  css-what@8.1.0:
+    resolution: {integrity: sha512-P7VMq265N8+Qgb8o6dPpyGgq4oPa8kLaLKOadQva5Tk+JwPALXRh9TIqN3U4moxXJIUFrMFbgqg9D54FuWpGgQ==}
+    engines: {node: '>=20.19.0'}
+
   date-fns@4.4.0:
     resolution: {integrity: sha512-+1UMbeh68lH1SegH83CGWwpb6OHHbpSgr3+s5Eww5M4CAgswBpoWS0AjTOfEJ33HiYKz1hdj/KTFprzXHmq/6w==}
 
@@ -2779,15 +2873,31 @@ packages:
   dom-serializer@2.0.0:
     resolution: {integrity: sha512-wIkAryiqt/nV5EQKqQpo3SToSOV9J0DnbJqwK7Wv/Trc92zIAYZ4FlMu+JPFW1DfGFt81ZTCGgDEabffXeLyJg==}
 
+  dom-serializer@3.2.0:
+    resolution: {integrity: sha512-qSwy2wBIDAEcElArdIvo2TIarfWJuyKrtmNFPQ43l3ADeEdvXxTcmjFKb+Xw+1ryolATMQLCsecVnypTnFeHKg==}
+    engines: {node: '>=20.19.0'}
+
   domelementtype@2.3.0:
     resolution: {integrity: sha512-OLETBj6w0OsagBwdXnPdN0cnMfF9opN69co+7ZrbfPGrdpPVNBUj02spi6B1N7wChLQiPn4CSH/zJvXw56gmHw==}
+
+  domelementtype@3.0.0:
+    resolution: {integrity: sha512-umCQid3jKbDmVjx8jGaW7uUykm4DEUeyV21hPxNMo2nV955DhUThwqyOIDtreepP31hl84X7G5U9ZfsWvIB3Pg==}
+    engines: {node: '>=20.19.0'}
 
   domhandler@5.0.3:
     resolution: {integrity: sha512-cgwlv/1iFQiFnU96XXgROh8xTeetsnJiDsTc7TYCLFd9+/WNkIqPTxiM/8pSd8VIrhXGTf1Ny1q1hquVqDJB5w==}
     engines: {node: '>= 4'}
 
+  domhandler@6.0.1:
+    resolution: {integrity: sha512-gYzvtM72ZtxQO0T048kd6HWSbbGCNOUwcnfQ01cqIJ4X2IYKFFHZ5mKvrQETcFXxsRObZulDaKmy//R7TPtsBg==}
+    engines: {node: '>=20.19.0'}
+
   domutils@3.2.2:
     resolution: {integrity: sha512-6kZKyUajlDuqlHKVX1w7gyslj9MPIXzIFiz/rGu35uC1wMi+kMhQwGhl4lt9unC9Vb9INnY9Z3/ZA3+FhASLaw==}
+
+  domutils@4.1.2:
+    resolution: {integrity: sha512-oSgrKh9KaGyxAsJSThQksmgAExC1H+pns6jiR63KYshmOIO96L5mt77RwcjsVT9SyRH/AyjLOVqORK49HQ+XAg==}
+    engines: {node: '>=20.19.0'}
 
   dotenv@17.4.2:
     resolution: {integrity: sha512-nI4U3TottKAcAD9LLud4Cb7b2QztQMUEfHbvhTH09bqXTxnSie8WnjPALV/WMCrJZ6UV/qHJ6L03OqO3LcdYZw==}
@@ -3389,6 +3499,10 @@ packages:
   node-emoji@2.2.0:
     resolution: {integrity: sha512-Z3lTE9pLaJF47NyMhd4ww1yFTAP8YhYI8SleJiHzM46Fgpm5cnNzSl9XfzFNqbaz+VlJrIj3fXQ4DeN1Rjm6cw==}
     engines: {node: '>=18'}
+
+  nth-check@3.0.1:
+    resolution: {integrity: sha512-GX0gsdbGVCgnRgbeGaubfjpBXyYRWOOCVeYh08bSQvDZqxz5ndXs1OTfAt/h36G1xvI94YIspsI0sVFqAV9+RQ==}
+    engines: {node: '>=20.19.0'}
 
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
@@ -5605,6 +5719,8 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  boolbase@2.0.0: {}
+
   braces@3.0.3:
     dependencies:
       fill-range: 7.1.1
@@ -5713,6 +5829,16 @@ snapshots:
       shebang-command: 2.0.0
       which: 2.0.2
 
+  css-select@7.0.0:
+    dependencies:
+      boolbase: 2.0.0
+      css-what: 8.1.0
+      domhandler: 6.0.1
+      domutils: 4.1.2
+      nth-check: 3.0.1
+
+  css-what@8.1.0: {}
+
   date-fns@4.4.0: {}
 
   debug@4.4.3:
@@ -5741,17 +5867,35 @@ snapshots:
       domhandler: 5.0.3
       entities: 4.5.0
 
+  dom-serializer@3.2.0:
+    dependencies:
+      domelementtype: 3.0.0
+      domhandler: 6.0.1
+      entities: 9.0.0
+
   domelementtype@2.3.0: {}
+
+  domelementtype@3.0.0: {}
 
   domhandler@5.0.3:
     dependencies:
       domelementtype: 2.3.0
+
+  domhandler@6.0.1:
+    dependencies:
+      domelementtype: 3.0.0
 
   domutils@3.2.2:
     dependencies:
       dom-serializer: 2.0.0
       domelementtype: 2.3.0
       domhandler: 5.0.3
+
+  domutils@4.1.2:
+    dependencies:
+      dom-serializer: 3.2.0
+      domelementtype: 3.0.0
+      domhandler: 6.0.1
 
   dotenv@17.4.2: {}
 
@@ -6384,6 +6528,10 @@ snapshots:
       char-regex: 1.0.2
       emojilib: 2.4.0
       skin-tone: 2.0.0
+
+  nth-check@3.0.1:
+    dependencies:
+      boolbase: 2.0.0
 
   object-assign@4.1.1: {}
 

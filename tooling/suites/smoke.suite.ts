@@ -23,7 +23,9 @@ beforeAll(() => {
 });
 
 test("the tarball is small, whole and stands alone", () => {
-  if (here.includes(join("packages", "servers"))) expect(statSync(tarball).size).toBeLessThan(3_000_000);
+  // screen holds every format.
+  const most = here.endsWith(join("servers", "screen")) ? 5_000_000 : 3_000_000;
+  if (here.includes(join("packages", "servers"))) expect(statSync(tarball).size).toBeLessThan(most);
   expect(readFileSync(join(folder, "package.json"), "utf8").replace(`"${name}"`, "")).not.toMatch(
     /"@core\/|workspace:|catalog:/,
   );

@@ -23,11 +23,16 @@ const version = (folder: string, envelope: string) => ({
   basic: schema(folder, "catalogs/basic/catalog"),
 });
 const v09 = { ...version("v0_9", "server_to_client"), minimal: schema("v0_9", "catalogs/minimal/catalog") };
+const v08 = {
+  envelope: schema("v0_8", "server_to_client"),
+  common: {},
+  basic: schema("v0_8", "standard_catalog_definition"),
+};
 emit(
   "published",
-  `export default ${literal({ "v0.9": v09, "v1.0": version("v1_0", "agent_to_renderer") })};`,
+  `export default ${literal({ "v0.8": v08, "v0.9": v09, "v1.0": version("v1_0", "agent_to_renderer") })};`,
   `type Set<More = never> = Record<"envelope" | "common" | "basic" | More, Record<string, unknown>>;
-declare const data: { "v0.9": Set<"minimal">; "v1.0": Set };\nexport default data;`,
+declare const data: { "v0.8": Set; "v0.9": Set<"minimal">; "v1.0": Set };\nexport default data;`,
 );
 emit(
   "types",
@@ -39,6 +44,7 @@ emit(
 const { catalogOf, sourcesOf } = await import("../src/schema/sources.ts");
 const PROFILES = [
   ["adia", "open"],
+  ["v0.8", "basic"],
   ["v0.9", "basic"],
   ["v0.9", "minimal"],
   ["v0.9", "open"],

@@ -1,4 +1,4 @@
-export const DIALECTS = ["adia", "v0.9", "v0.10", "v1.0"] as const;
+export const DIALECTS = ["adia", "v0.8", "v0.9", "v0.10", "v1.0"] as const;
 export type Dialect = (typeof DIALECTS)[number];
 
 export const catalogId = (name: "basic" | "minimal", dialect: Dialect = "v0.9") =>

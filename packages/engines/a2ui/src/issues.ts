@@ -31,8 +31,17 @@ export function meant(typed: string, candidates: readonly string[]): string | un
   return closest(typed, candidates) ?? candidates.filter(isPart).sort((a, b) => b.length - a.length)[0];
 }
 
+const MAX_GUESSED_CHOICES = 40;
+
 export function choiceHint(typed: unknown, candidates: readonly unknown[]): string {
-  const guess = meant(String(typed), candidates.map(String));
+  const words = candidates.map(String);
+  const fold = (word: string) => word.toLowerCase().replace(/[-_ ]/g, "");
+  // In a long list, such as the icons, a near spelling is most often another word: "cloud" is no slip for "close".
+  // So there, only letter case, one dropped letter or a word added at the end counts.
+  const isSlip = (word: string) =>
+    String(typed).split(/[-_ ]|(?=[A-Z])/)[0] === word ||
+    [...word].some((_, at) => fold(at > 0 ? word.slice(0, at) + word.slice(at + 1) : word) === fold(String(typed)));
+  const guess = words.length > MAX_GUESSED_CHOICES ? words.find(isSlip) : meant(String(typed), words);
   if (guess) return `Use ${quote(candidates.find((each) => String(each) === guess))}.`;
   return `Use one of: ${candidates.join(", ")}.`;
 }

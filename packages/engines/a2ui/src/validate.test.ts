@@ -21,6 +21,19 @@ const chain = (length) => [
 ];
 const nested = (depth) => (depth ? { call: "not", args: { value: nested(depth - 1) } } : true);
 const first = "/1/updateComponents/components/0";
+const old = (component) => [
+  { surfaceUpdate: { surfaceId: "s", components: [{ id: "top", component }] } },
+  { beginRendering: { surfaceId: "s", root: "top" } },
+];
+const oldFirst = "/0/surfaceUpdate/components/0/component";
+
+test.each([
+  ["v0.8", [remove, ...old({ Text: { text: { literalString: "Hi" } } })].map(({ version, ...message }) => message)],
+  ["v0.9", { a2ui_operations: doc(text("root")) }],
+  ["v0.9", [create(catalogId("basic").replace("v0_9", "v0_9_1")), update(text("root"))]],
+])("a sound document of %s has no error and no warning", async (dialect, document) => {
+  expect(await validateDocument(document)).toMatchObject({ dialect, errors: [], warnings: [] });
+});
 
 describe("one fault gives one error, with its place and fix", () => {
   test.each([
@@ -85,7 +98,23 @@ describe("one fault gives one error, with its place and fix", () => {
     [[create(), create()], "surface-exists", "/1/createSurface/surfaceId", "once"],
     [[create(), remove, update(text("root"))], "surface-deleted", "/2/updateComponents/surfaceId", "again"],
     [[{ createSurface: create().createSurface }], "schema", "/0/version", "v0.9"],
-    [[{ beginRendering: {} }], "unsupported-version", "/0/beginRendering", "v0.9"],
+    [[{ version: "v2" }], "unsupported-version", "/0/version", "v0.9"],
+    [doc(root("Icon", { name: "cloud" })), "schema", `${first}/name`, "Use one of: accountCircle"],
+    [old({ Text: { text: "plain" } }), "schema", `${oldFirst}/Text/text`, "literalString"],
+    [old({ Txet: {} }), "unknown-component", oldFirst, '"Text"'],
+    [old("Text"), "schema", oldFirst, '{"Text"'],
+    [
+      old({ Row: { children: { explicitList: ["gone"] } } }),
+      "dangling-reference",
+      `${oldFirst}/Row/children/explicitList/0`,
+      "gone",
+    ],
+    [
+      [{ version: "v1.0", updateComponents: { surfaceId: "s", components: [text("root", { path: "/a" })] } }],
+      "schema",
+      "/0/updateComponents/components/0/text",
+      '"@path"',
+    ],
     [[create(), adia(text("root"))], "mixed-dialect", "/1", "v0.9"],
     [" \n", "empty-document", "", "updateComponents"],
     ['[{"type":"meta"},]', "invalid-json", "", "comma"],

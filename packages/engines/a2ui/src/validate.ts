@@ -33,7 +33,11 @@ export interface Inspection {
 
 async function applyAll(messages: unknown[], options: ValidateOptions, report: Report) {
   const asked = options.dialect === "auto" ? undefined : options.dialect;
-  const dialect = asked ?? messages.map((message) => dialectOf(message)).find((each) => typeof each === "string");
+  // With no version, a deletion is the same in v0.8 and a faulty v0.9, so the other messages say which.
+  const telling = messages.filter((each) => Object.keys(each ?? {}).join() !== "deleteSurface");
+  const dialect =
+    asked ??
+    (telling.length > 0 ? telling : messages).map((each) => dialectOf(each)).find((each) => typeof each === "string");
   const surfaces = new Surfaces(dialect ?? "v0.9", options, report);
   let skipped = false;
   for (const [index, message] of messages.entries()) {

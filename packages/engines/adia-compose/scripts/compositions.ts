@@ -3,7 +3,7 @@ import { tagOf } from "@core/a2ui/registry";
 import { componentByTag } from "@core/adia-ui/catalog";
 import type { Chunk } from "@core/adia-ui/corpus";
 import { examples } from "@core/adia-ui/examples";
-import { readIntent, STARTERS } from "@core/screen";
+import { readIntent, STARTERS } from "@core/screen-text";
 import { validateWithCatalog } from "../src/convert/index.ts";
 import type { Composition } from "../src/library/fields.ts";
 import { lowerScreen } from "../src/lower/index.ts";

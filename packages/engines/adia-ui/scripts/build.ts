@@ -25,4 +25,5 @@ emit("catalog", "{ components: T.ComponentInfo[]; modules: T.ComponentInfo[] }",
 emit("examples", "T.Example[]", schemas.flatMap(toExamples));
 emit("traits", "T.Trait[]", JSON.parse(readText(join(root, "traits/_catalog.json"))).traits);
 emit("corpus", "{ patterns: string[]; chunks: T.Chunk[] }", readPatterns(join(root, "patterns")));
+emit("icons", "string[]", Object.keys(kit.icons.regular ?? {}));
 emit("browser", "T.BrowserKit", kit);

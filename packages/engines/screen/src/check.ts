@@ -1,84 +1,145 @@
-import { closest, UserError } from "@core/diagnostics";
+import { closest } from "@core/diagnostics";
 import * as z from "zod";
-import { widgetNamed } from "./read/vocabulary.ts";
-import { allItems, CHARTS, CONTAINERS, type Item, isOneOf, KINDS, type Screen, TONES } from "./screen.ts";
+import { KINDS } from "./kinds.ts";
+import { type Kind, LIMITS, type Node, type Screen, VERSION } from "./model.ts";
+import { common, flow, foreign, json } from "./parts.ts";
+import { actionsIn } from "./tree.ts";
+import { isObject } from "./values.ts";
 
-const MAX_DEPTH = 8;
-export const MAX_ITEMS = 500;
-
-export const SCREEN_FORMAT = `A screen is {title?, description?, items}. An item is {kind, label, …}:
-- input email password number phone url search textarea date time datetime color file code: value, placeholder, hint, required
-- checkbox switch: value. slider: min, max, value. rating: max, value
-- select radio checklist: options (texts), value
-- button: tone (primary, danger). link image avatar: url. icon: value (its name)
-- heading text divider pagination. badge alert: tone (info, success, warning, danger)
-- stat: value, change. progress: value (0 to 100)
-- table: columns, rows (lists of cells). chart: chart (${CHARTS.join(", ")}), points [{label, value}]
-- list timeline steps nav breadcrumb: options
-- section row: items. grid: items, across. dialog: items, trigger. tabs accordion: items, each a section
-Example: {"title":"Book a berth","items":[{"kind":"input","label":"Boat"},{"kind":"select","label":"Pier","options":["A","B"]},{"kind":"button","label":"Book"}]}`;
-
-const cell = z.union([z.string(), z.number()]);
-const text = cell.transform(String);
-const kind = z.preprocess(
-  (name) => (typeof name === "string" && !isOneOf(KINDS, name as never) ? (widgetNamed(name)?.kind ?? name) : name),
-  z.enum(KINDS, {
-    error: ({ input }) => {
-      const guess = closest(String(input), KINDS);
-      return guess ? `is not a kind; use "${guess}"` : `must be one of ${KINDS.join(", ")}`;
-    },
-  }),
-);
-
-const item: z.ZodType<Item> = z.lazy(() =>
-  z
-    .strictObject({
-      label: text,
-      value: z.union([cell, z.boolean()]),
-      options: z.array(text).max(MAX_ITEMS),
-      required: z.boolean(),
-      placeholder: text,
-      hint: text,
-      min: z.number(),
-      max: z.number(),
-      columns: z.array(text).max(50),
-      rows: z.array(z.array(cell)),
-      chart: z.enum(CHARTS),
-      points: z.array(z.strictObject({ label: text, value: z.number().optional() })),
-      change: text,
-      url: z.string(),
-      tone: z.enum(TONES),
-      trigger: text,
-      across: z.int().min(1).max(12),
-      items: z.array(item),
-    })
-    .partial()
-    .extend({ kind })
-    .refine(
-      (each) => !each.items?.length || isOneOf(CONTAINERS, each.kind),
-      `has items, which only ${CONTAINERS.join(", ")} hold`,
-    )
-    .refine(
-      ({ rows = [], columns = [] }) => rows.every((row) => row.length <= columns.length),
-      "has a row with more cells than there are columns",
-    ),
-);
-
-const screen = z.strictObject({ title: text.optional(), description: text.optional(), items: z.array(item).min(1) });
-
-function isTooDeep(value: unknown, depth = 0): boolean {
-  const { items } = Object(value);
-  return Array.isArray(items) && (depth > MAX_DEPTH || items.some((each) => isTooDeep(each, depth + 1)));
+export interface Fault {
+  code: string;
+  /** A JSON Pointer into the document. */
+  path: string;
+  message: string;
 }
 
-/** A screen from outside, or an error that lists each fault in it. */
-export function checkScreen(value: unknown): Screen {
-  const refuse = (faults: string[]) =>
-    new UserError("INVALID_SCREEN", `The screen is not valid: ${faults.join("; ")}.`, { format: SCREEN_FORMAT });
-  if (isTooDeep(value)) throw refuse([`it nests more than ${MAX_DEPTH} levels deep`]);
-  const result = screen.safeParse(value);
-  if (!result.success)
-    throw refuse(result.error.issues.slice(0, 30).map(({ path, message }) => `/${path.join("/")} ${message}`));
-  if (allItems(result.data.items).length > MAX_ITEMS) throw refuse([`it has more than ${MAX_ITEMS} items`]);
-  return result.data;
+const MAX_FAULTS = 100;
+const id = z.string().min(1);
+const list = z.array(z.unknown());
+const page = z
+  .strictObject({
+    title: z.string(),
+    layout: id,
+    data: json,
+    width: z.number().positive(),
+    centered: z.boolean(),
+    background: flow.background,
+    place: z.string(),
+    foreign,
+  })
+  .partial()
+  .extend({ id, children: list });
+const layout = z.strictObject({ id, children: list });
+const document = z.strictObject({
+  version: z.literal(VERSION, `must be ${VERSION}; a newer screen needs a newer release`),
+  pages: z.array(page).min(1).max(LIMITS.pages),
+  layouts: z.array(layout).optional(),
+});
+
+const schemas = new Map<string, z.ZodObject>();
+function schemaOf(kind: Kind): z.ZodObject {
+  const schema = schemas.get(kind) ?? common.extend({ id, kind: z.string(), ...KINDS[kind].props.shape });
+  schemas.set(kind, schema);
+  return schema;
+}
+
+/** JSON that nests further than any screen within the limit can, found without recursion. */
+function isTooDeep(value: unknown): boolean {
+  let level = [value];
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > 2 * LIMITS.depth + 50) return true;
+    level = level.flatMap((each) => (typeof each === "object" && each ? Object.values(each) : []));
+  }
+  return false;
+}
+
+class Checker {
+  readonly faults: Fault[] = [];
+  private count = 0;
+
+  fail(code: string, path: string, message: string): void {
+    if (this.faults.length < MAX_FAULTS) this.faults.push({ code, path, message });
+  }
+
+  shape(schema: z.ZodObject, value: unknown, path: string): boolean {
+    const result = schema.safeParse(value);
+    for (const issue of result.error?.issues ?? []) {
+      const at = [path, ...issue.path].join("/");
+      if (issue.code !== "unrecognized_keys") this.fail("schema", at, issue.message);
+      else
+        for (const key of issue.keys) {
+          const guess = issue.path.length === 0 && closest(key, Object.keys(schema.shape));
+          this.fail("unknown-property", `${at}/${key}`, guess ? `Rename it to "${guess}".` : "Remove it.");
+        }
+    }
+    return result.success;
+  }
+
+  /** Checks each node on its own, and gives the sound ones with their paths. */
+  nodes(given: unknown, base: string, found = new Map<Node, string>(), parent?: string): Map<Node, string> {
+    for (const [index, node] of (Array.isArray(given) ? given : []).entries()) {
+      const path = `${base}/${index}`;
+      if (++this.count === LIMITS.nodes + 1) this.fail("too-large", path, `A screen may have ${LIMITS.nodes} nodes.`);
+      if (this.count > LIMITS.nodes) break;
+      const kind = isObject(node) ? String(node.kind) : "";
+      if (!Object.hasOwn(KINDS, kind)) {
+        const guess = closest(kind, Object.keys(KINDS));
+        this.fail(
+          "unknown-kind",
+          `${path}/kind`,
+          `Use ${guess ? `"${guess}"` : `one of ${Object.keys(KINDS).join(", ")}`}.`,
+        );
+      } else if (this.shape(schemaOf(kind as Kind), node, path)) found.set(node, path);
+      if (!isObject(node)) continue;
+      if ((kind === "pane") !== (parent === "tabs" || parent === "accordion") && Object.hasOwn(KINDS, kind))
+        this.fail("misplaced", path, "Tabs and an accordion hold panes, and nothing else does.");
+      for (const key of ["standIn", "children"]) this.nodes(node[key], `${path}/${key}`, found, kind);
+      for (const [at, row] of (kind === "table" && Array.isArray(node.rows) ? node.rows : []).entries())
+        for (const [column, cell] of Object.entries(row ?? {})) this.nodes(cell, `${path}/rows/${at}/${column}`, found);
+    }
+    return found;
+  }
+
+  /** `around` is what a page's layout adds. A layout's own targets may be in its pages. */
+  links(nodes: Map<Node, string>, around?: Map<Node, string>): void {
+    const ids = new Map([...(around ?? [])].map(([{ id }, path]) => [id, path]));
+    for (const [node, path] of nodes) {
+      const twin = ids.get(node.id);
+      if (twin) this.fail("duplicate-id", `${path}/id`, `"${node.id}" is already used at ${twin}. Give it another id.`);
+      else ids.set(node.id, path);
+      if (around && node.kind === "slot") this.fail("misplaced", path, "Only a layout has a slot.");
+    }
+    if (!around || this.faults.length > 0) return;
+    for (const [node, path] of nodes)
+      for (const action of actionsIn(node))
+        if ("target" in action && action.target !== undefined && !ids.has(action.target))
+          this.fail("unknown-target", path, `Nothing on this page has the id "${action.target}".`);
+  }
+}
+
+/** Every independent fault of a value that claims to be a screen. */
+export function screenFaults(value: unknown): Fault[] {
+  if (isTooDeep(value)) return [{ code: "too-deep", path: "", message: `A screen may nest ${LIMITS.depth} levels.` }];
+  const checker = new Checker();
+  checker.shape(document, value, "");
+  const { pages, layouts }: Partial<Screen> = Object(value);
+  const entriesOf = <Each>(given?: Each[]) =>
+    [...(Array.isArray(given) ? given : []).entries()].filter(([, each]) => each);
+  const shells = new Map<string, Map<Node, string>>();
+  for (const [index, { id, children }] of entriesOf(layouts)) {
+    const nodes = checker.nodes(children, `/layouts/${index}/children`);
+    shells.set(id, nodes);
+    checker.links(nodes);
+    if ([...nodes.keys()].filter(({ kind }) => kind === "slot").length !== 1)
+      checker.fail("slot", `/layouts/${index}`, "A layout needs exactly one slot.");
+  }
+  const seen = new Set<string>();
+  for (const [index, { id, layout, children }] of entriesOf(pages)) {
+    if (seen.has(id)) checker.fail("duplicate-id", `/pages/${index}/id`, `Another page has the id "${id}".`);
+    seen.add(id);
+    if (layout !== undefined && !shells.has(layout))
+      checker.fail("unknown-layout", `/pages/${index}/layout`, `No layout has the id "${layout}".`);
+    checker.links(checker.nodes(children, `/pages/${index}/children`), shells.get(layout ?? "") ?? new Map());
+  }
+  return checker.faults;
 }

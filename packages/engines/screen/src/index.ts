@@ -1,7 +1,8 @@
-export { checkScreen, SCREEN_FORMAT } from "./check.ts";
-export { type Edit, type Place, readEdits, type Target } from "./read/edits.ts";
-export { checkIntent, type Reading, readIntent } from "./read/intent.ts";
-export { DESTRUCTION, DISMISSAL } from "./read/vocabulary.ts";
-export { sampleCells, withSamples } from "./samples.ts";
-export * from "./screen.ts";
-export { STARTERS, starterFor } from "./starters.ts";
+export { applyEdits, type Edit, PageEditor, refusal, type Spot } from "./edit.ts";
+export { type Form, formsByButton, formsOf, submits } from "./forms.ts";
+export * from "./model.ts";
+export { camel, Names, slug } from "./names.ts";
+export type { Action, Entry, Foreign, Option, Size, Tone } from "./parts.ts";
+export { absolute, lastKey, pathTo, valueAt, withValue } from "./pointer.ts";
+export * from "./tree.ts";
+export * from "./values.ts";

@@ -4,7 +4,7 @@ import { server } from "./server.ts";
 export { checkAntiPatterns } from "@core/adia-compose/convert";
 export { convertHtml, generate } from "@core/adia-compose/generate";
 export { refine } from "@core/adia-compose/refine";
-export type { Item, Screen } from "@core/screen";
+export type { Item, Sketch as Screen } from "@core/screen/sketch";
 
 export function createGenUiServer(options?: ServerOptions): EmbeddedServer {
   return createServer(server, options);

@@ -7,6 +7,9 @@ import { builtInProfile, customProfile, type Profile } from "../schema/profile.t
 import { readComponents } from "./components.ts";
 import { adiaType } from "./envelope.ts";
 import { refusedStyle } from "./styles.ts";
+import { V08_MESSAGES } from "./v08.ts";
+
+const V08_CATALOG = /standard_catalog|standard-catalog/;
 
 export interface ApplyOptions {
   /** A catalog to use instead of the one that each surface names. Standard dialects only. */
@@ -32,13 +35,14 @@ export class Surfaces {
   async apply(message: Json, base: string): Promise<void> {
     const isAdia = this.dialect === "adia";
     const usual = await this.usualProfile();
-    const kind = this.kindOf(message, Object.keys(usual.bundle.messages), base);
-    if (!kind) return;
-    const [body, path] = isAdia ? [message, base] : [isObject(message[kind]) ? message[kind] : {}, `${base}/${kind}`];
+    const key = this.kindOf(message, Object.keys(usual.bundle.messages), base);
+    if (!key) return;
+    const kind = V08_MESSAGES[key] ?? key;
+    const [body, path] = isAdia ? [message, base] : [isObject(message[key]) ? message[key] : {}, `${base}/${key}`];
     const profile = kind === "createSurface" ? await this.profileFor(body.catalogId, `${path}/catalogId`) : usual;
     const surfaceId = typeof body.surfaceId === "string" ? body.surfaceId : undefined;
-    const validate = profile.validators.get(`message:${kind}`);
-    const faults = !validate || validate(message) ? [] : explain(validate.errors ?? [], profile.bundle, kind);
+    const validate = profile.validators.get(`message:${key}`);
+    const faults = !validate || validate(message) ? [] : explain(validate.errors ?? [], profile.bundle, key);
     for (const fault of faults)
       this.report.errors.push({ code: "schema", ...fault, path: base + fault.path, surfaceId });
     if (!/Surface|Components|DataModel|Styles/.test(kind)) return;
@@ -46,7 +50,8 @@ export class Surfaces {
     // A message that lacks its surface id is read as part of the last surface, so that its other faults show too.
     const surface = this.surfaceFor(kind, surfaceId ?? this.all.at(-1)?.id ?? "", profile, `${path}/surfaceId`);
     if (!surface) return;
-    if (kind === "createSurface" && isAdia && typeof body.root === "string") surface.root = body.root;
+    if (kind === "createSurface" && typeof body.root === "string" && (isAdia || key === "beginRendering"))
+      surface.setRoot(body.root);
     if (kind === "deleteSurface") surface.deleted = true;
     if (kind === "wireComponents") surface.wiring.push({ message, path });
     const refused = kind === "updateStyles" && refusedStyle(String(body.css));
@@ -97,7 +102,11 @@ export class Surfaces {
     const basic = catalogId("basic", dialect);
     if (dialect === "adia" || this.options.catalog || typeof id !== "string" || id === basic)
       return this.usualProfile();
-    if (id === catalogId("minimal", dialect) && dialect !== "v1.0") return builtInProfile(dialect, "minimal");
+    // The patch release names the same catalogs under its own number.
+    const named = dialect === "v0.9" ? id.replace("/v0_9_1/", "/v0_9/") : id;
+    if (named === basic || (dialect === "v0.8" && V08_CATALOG.test(id))) return this.usualProfile();
+    if (named === catalogId("minimal", dialect) && /^v0\.(9|10)$/.test(dialect))
+      return builtInProfile(dialect, "minimal");
     if (/v0_(9|10)\/basic_catalog\.json$/.test(id)) {
       report.warnings.push({
         code: "stale-catalog-id",
@@ -111,7 +120,7 @@ export class Surfaces {
       code: "unknown-catalog",
       message: `The catalog ${quote(id)} is not built in, so types and properties were not checked.`,
       path,
-      hint: `Pass it as "catalog", or use "${basic}".`,
+      hint: `Pass it as "catalog", or ${dialect === "v0.8" ? "leave it out" : `use "${basic}"`}.`,
     });
     return builtInProfile(dialect, "open");
   }
@@ -120,8 +129,11 @@ export class Surfaces {
     const isAdia = this.dialect === "adia";
     const creates = kind === "createSurface";
     const known = this.latest.get(id);
+    // In v0.8 the components come first, and beginRendering may come again.
+    const isV08 = this.dialect === "v0.8";
     if (known && !known.deleted) {
-      if (creates && (known.created || !isAdia)) {
+      if (creates && isV08) known.complete = !this.options.partial;
+      else if (creates && (known.created || !isAdia)) {
         const message = `The surface ${quote(id)} already exists.`;
         (isAdia ? this.report.warnings : this.report.errors).push({
           code: "surface-exists",
@@ -134,7 +146,7 @@ export class Surfaces {
       known.created ||= creates;
       return known;
     }
-    if (known && !creates) {
+    if (known && !creates && !isV08) {
       this.report.errors.push({
         code: "surface-deleted",
         message: `The surface ${quote(id)} was deleted earlier.`,
@@ -145,7 +157,7 @@ export class Surfaces {
       return undefined;
     }
     const other = this.all.at(-1);
-    if (!creates && !isAdia && !this.options.partial && other?.created) {
+    if (!creates && !isAdia && !isV08 && !this.options.partial && other?.created) {
       const message = `This document creates ${quote(other.id)} but never ${quote(id)}.`;
       this.report.warnings.push({
         code: "unknown-surface",

@@ -1,7 +1,7 @@
 import { type Dialect, isObject, type Json } from "../dialects.ts";
 import { type Issue, quote } from "../issues.ts";
+import { V08_MESSAGES } from "./v08.ts";
 
-const V08_KEYS = ["beginRendering", "surfaceUpdate", "dataModelUpdate"];
 const STANDARD_KEYS = ["createSurface", "updateComponents", "updateDataModel", "deleteSurface"];
 /** With the other spellings that @a2ui/web_core takes. */
 const VERSIONS: Record<string, Dialect> = {
@@ -35,23 +35,19 @@ export function dialectOf(message: unknown, fallback: Dialect = "v0.9"): Dialect
     };
   }
   if (adiaType(message) !== undefined) return "adia";
-  const old = V08_KEYS.find((key) => key in message);
+  if (Object.keys(V08_MESSAGES).some((key) => key in message)) return "v0.8";
   const { version } = message;
-  if (old || (typeof version === "string" && !Object.hasOwn(VERSIONS, version))) {
+  if (typeof version === "string" && !Object.hasOwn(VERSIONS, version)) {
     return {
       code: "unsupported-version",
-      message: old
-        ? `${old} is a message of A2UI v0.8, which is not supported.`
-        : `Version ${quote(version)} is not supported.`,
-      at: old ?? "version",
-      hint: old
-        ? 'Use "version": "v0.9" with createSurface, updateComponents and updateDataModel.'
-        : 'Use "v0.9", "v0.10" or "v1.0".',
+      message: `Version ${quote(version)} is not supported.`,
+      at: "version",
+      hint: 'Use "v0.9", "v0.10" or "v1.0". A message of v0.8 names no version.',
     };
   }
   if (typeof version === "string") return VERSIONS[version] as Dialect;
   if (version !== undefined || STANDARD_KEYS.some((key) => key in message))
-    return fallback === "adia" ? "v0.9" : fallback;
+    return fallback === "adia" || (fallback === "v0.8" && !("deleteSurface" in message)) ? "v0.9" : fallback;
   return {
     code: "schema",
     message: "The message does not say what it is.",

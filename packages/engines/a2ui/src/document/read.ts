@@ -11,10 +11,12 @@ function parse(text: string): unknown {
 
 function unwrap(value: unknown): unknown[] {
   if (Array.isArray(value)) return value;
-  return isObject(value) && Array.isArray(value.messages) ? value.messages : [value];
+  // AG-UI and CopilotKit send the messages as "a2ui_operations".
+  const wrapped = isObject(value) ? (value.messages ?? value.a2ui_operations) : undefined;
+  return Array.isArray(wrapped) ? wrapped : [value];
 }
 
-/** Takes an array of messages, one message or `{messages}`, parsed or as text, or JSONL. */
+/** Takes an array of messages, one message, `{messages}` or `{a2ui_operations}`, parsed or as text, or JSONL. */
 export async function readMessages(document: unknown): Promise<{ messages: unknown[]; errors: Issue[] }> {
   if (typeof document !== "string") return { messages: unwrap(document), errors: [] };
   const text = document.replace(/^\uFEFF/, "");

@@ -36,6 +36,11 @@ export class Surface {
     public root = "root",
   ) {}
 
+  setRoot(id: string): void {
+    this.root = id;
+    if (!this.everReached.has(id)) for (const each of this.reach([id])) this.everReached.add(each);
+  }
+
   /** Adds or replaces components. Gives the ids that may have closed a cycle. */
   update(nodes: Node[]): string[] {
     for (const node of nodes) {

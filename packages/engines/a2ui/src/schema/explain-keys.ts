@@ -39,7 +39,7 @@ export function explainKeys({ path, data, schemas, ...keys }: WrongKeys, bundle:
   const holder = path && path !== `/${owner}` ? `${path.slice(1)} of ${owner}` : owner;
   const at = (key: string) => `${path}/${pointerPart(key)}`;
 
-  const unwrap = unwrapHint(data);
+  const unwrap = !("surfaceUpdate" in bundle.messages) && unwrapHint(data);
   if (unwrap) return [{ path, message: `${holder} is written in the way of A2UI v0.8.`, hint: unwrap }];
 
   const wrapper = [...missing].find((key) => {

@@ -21,6 +21,7 @@ export type CatalogName = "basic" | "minimal" | "open";
 /** Compiled at build time, because loading ajv and compiling take longer than the rest of a first call. */
 const PRECOMPILED: Record<string, () => Promise<{ bundle: Bundle; validators: [string, Validator][] }>> = {
   "adia open": () => import("../../generated/adia-open.js"),
+  "v0.8 basic": () => import("../../generated/v0.8-basic.js"),
   "v0.9 basic": () => import("../../generated/v0.9-basic.js"),
   "v0.9 minimal": () => import("../../generated/v0.9-minimal.js"),
   "v0.9 open": () => import("../../generated/v0.9-open.js"),

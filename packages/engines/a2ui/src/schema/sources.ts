@@ -85,14 +85,25 @@ function addBeside(document: Json, sibling: string, added: Json): Json {
   ) as Json;
 }
 
+/** v0.8 has one schema for all its messages. Their components are checked one by one, as in the later versions. */
+function v08Envelope(): Json {
+  const item = closed({ id: {}, component: {}, weight: { type: "number" } });
+  const messages = Object.entries(published["v0.8"].envelope.properties as Json).map(([key, body]) => [
+    key,
+    closed({ [key]: mapSchemas(body, (schema) => ("weight" in Object(schema.properties) ? item : schema)) }, key),
+  ]);
+  return envelopeWith(Object.fromEntries(messages));
+}
+
 export function sourcesOf(dialect: Dialect): Sources {
   if (dialect === "adia") return { envelope: adiaEnvelope(), common: {} };
+  if (dialect === "v0.8") return { envelope: v08Envelope(), common: {} };
   return dialect === "v0.10" ? draftSources(published["v0.9"]) : published[dialect];
 }
 
 export function catalogOf(dialect: Dialect, name: CatalogName): Json {
   if (name === "open") return { components: {} };
-  if (dialect === "v1.0") return published["v1.0"].basic;
+  if (dialect === "v0.8" || dialect === "v1.0") return published[dialect].basic;
   const catalog = published["v0.9"][name];
   return dialect === "v0.10" ? addBeside(catalog, "call", { callableFrom: { const: "clientOnly" } }) : catalog;
 }

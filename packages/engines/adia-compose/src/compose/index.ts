@@ -1,5 +1,5 @@
 import { UserError } from "@core/diagnostics";
-import { checkIntent } from "@core/screen";
+import { checkIntent } from "@core/screen-text";
 import { deliver, htmlToDraft } from "../convert/index.ts";
 import type { OutputDialect } from "../draft/index.ts";
 import { type Authorship, consult, type Model } from "../model/index.ts";

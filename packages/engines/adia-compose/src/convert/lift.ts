@@ -1,6 +1,6 @@
 import { asList, type Component } from "@core/a2ui/dialects";
 import { tagOf } from "@core/a2ui/registry";
-import type { Item, Kind, Screen } from "@core/screen";
+import type { Item, Kind, Sketch as Screen } from "@core/screen/sketch";
 import type { Draft } from "../draft/index.ts";
 
 const KINDS: Record<string, Kind> = {

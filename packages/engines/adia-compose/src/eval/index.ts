@@ -1,5 +1,5 @@
-import { readIntent } from "@core/screen";
-import { type EvalCase, evalCases, unmet } from "@core/screen/eval";
+import { readIntent } from "@core/screen-text";
+import { type EvalCase, evalCases, unmet } from "@core/screen-text/eval";
 import { generate } from "../generate/index.ts";
 
 export { evalCases };

@@ -1,6 +1,6 @@
 import { MessageProcessor, STRICT_VALIDATION } from "@a2ui/web_core/processing";
 import { basicCatalog } from "@a2ui/web_core/v0_9/basic_catalog";
-import { CONTAINERS, KINDS } from "@core/screen";
+import { CONTAINERS, KINDS } from "@core/screen/sketch";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { resolveComposition } from "../compose/index.ts";

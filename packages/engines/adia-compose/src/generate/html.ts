@@ -1,5 +1,5 @@
 import { UserError } from "@core/diagnostics";
-import { checkScreen, SCREEN_FORMAT } from "@core/screen";
+import { checkSketch as checkScreen, SKETCH_FORMAT as SCREEN_FORMAT } from "@core/screen/sketch";
 import { descendants, parseHtml, textIn, UNSEEN } from "../convert/dom.ts";
 import { deliver, htmlToDraft } from "../convert/index.ts";
 import type { OutputDialect } from "../draft/index.ts";

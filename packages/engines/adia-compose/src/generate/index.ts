@@ -1,6 +1,6 @@
 import { type Verdict, validateDocument } from "@core/a2ui";
 import type { Json } from "@core/a2ui/dialects";
-import { allItems, checkScreen, isField, type Screen } from "@core/screen";
+import { allItems, checkSketch as checkScreen, isField, type Sketch as Screen } from "@core/screen/sketch";
 import type { OutputDialect } from "../draft/index.ts";
 import { lowerScreen } from "../lower/index.ts";
 import type { Authorship, Model } from "../model/index.ts";

@@ -1,4 +1,5 @@
-import { checkScreen, readIntent, SCREEN_FORMAT, type Screen } from "@core/screen";
+import { checkSketch as checkScreen, SKETCH_FORMAT as SCREEN_FORMAT, type Sketch as Screen } from "@core/screen/sketch";
+import { readIntent } from "@core/screen-text";
 import { type Authorship, consult, type Model, NO_MODEL } from "../model/index.ts";
 
 export interface Design extends Authorship {

@@ -1,5 +1,5 @@
 import type { Json } from "@core/a2ui/dialects";
-import type { Item } from "@core/screen";
+import type { Item } from "@core/screen/sketch";
 import type { Draft } from "../draft/index.ts";
 import { isOn, type Naming, numberOf, optionsOf, rangeOf } from "./shared.ts";
 

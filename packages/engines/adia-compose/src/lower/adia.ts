@@ -1,6 +1,6 @@
 import type { Json } from "@core/a2ui/dialects";
 import { safeUrl } from "@core/html";
-import { type Item, isField, type Screen } from "@core/screen";
+import { type Item, isField, type Sketch as Screen } from "@core/screen/sketch";
 import { camel, type Draft, slug } from "../draft/index.ts";
 import { adiaField, onEvent } from "./adia-fields.ts";
 import {

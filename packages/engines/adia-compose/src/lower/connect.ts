@@ -1,6 +1,6 @@
 import { type Component, isObject, type Json } from "@core/a2ui/dialects";
 import { tagOf } from "@core/a2ui/registry";
-import { DISMISSAL } from "@core/screen";
+import { DISMISSAL } from "@core/screen/sketch";
 import { boundPath, type Draft, unique, withValue } from "../draft/index.ts";
 
 const isModal = ({ component }: Component) => tagOf(component) === "modal-ui";

@@ -1,4 +1,4 @@
-import { type Item, type Screen, withSamples } from "@core/screen";
+import { type Item, type Sketch as Screen, withSamples } from "@core/screen/sketch";
 import { Draft, type OutputDialect } from "../draft/index.ts";
 import { adiaItem, adiaScreen } from "./adia.ts";
 import { connect } from "./connect.ts";

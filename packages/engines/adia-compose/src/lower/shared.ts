@@ -1,5 +1,5 @@
 import type { Json } from "@core/a2ui/dialects";
-import { allItems, DESTRUCTION, DISMISSAL, type Item, isField } from "@core/screen";
+import { allItems, DESTRUCTION, DISMISSAL, type Item, isField } from "@core/screen/sketch";
 import { camel, type Draft, slug, unique } from "../draft/index.ts";
 
 /** Where an item is being put. */

@@ -1,4 +1,4 @@
-import type { Item } from "@core/screen";
+import type { Item } from "@core/screen/sketch";
 import type { Draft } from "../draft/index.ts";
 import { isOn, type Naming, optionsOf, rangeOf } from "./shared.ts";
 

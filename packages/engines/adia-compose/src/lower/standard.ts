@@ -1,6 +1,6 @@
 import { standardIcons } from "@core/a2ui/ladder";
 import { safeUrl } from "@core/html";
-import { type Item, isField, type Screen } from "@core/screen";
+import { type Item, isField, type Sketch as Screen } from "@core/screen/sketch";
 import { camel, type Draft } from "../draft/index.ts";
 import { asPane, grouped, isTight, isWide, naming, percentOf, type Site, tableOf, withTones } from "./shared.ts";
 import { standardField } from "./standard-fields.ts";

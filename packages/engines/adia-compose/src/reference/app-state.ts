@@ -1,4 +1,4 @@
-import { allItems, type Item, isField, type Screen } from "@core/screen";
+import { allItems, type Item, isField, type Sketch as Screen } from "@core/screen/sketch";
 import { camel } from "../draft/index.ts";
 import { lowerScreen } from "../lower/index.ts";
 import { classify } from "./classify.ts";

@@ -1,4 +1,4 @@
-import { allItems, type Item, isField, type Screen } from "@core/screen";
+import { allItems, type Item, isField, type Sketch as Screen } from "@core/screen/sketch";
 import { classifyWords, type Domain } from "./domains.ts";
 
 function hintOf(item: Item): Domain[] {

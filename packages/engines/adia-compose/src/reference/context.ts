@@ -1,4 +1,5 @@
-import { readIntent, SCREEN_FORMAT } from "@core/screen";
+import { SKETCH_FORMAT as SCREEN_FORMAT } from "@core/screen/sketch";
+import { readIntent } from "@core/screen-text";
 import { antiPatterns } from "../convert/anti-patterns.ts";
 import { searchComponents, searchCompositions } from "../library/shelf.ts";
 import { lowerScreen } from "../lower/index.ts";

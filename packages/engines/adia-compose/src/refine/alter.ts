@@ -1,5 +1,6 @@
 import { asList, type Json } from "@core/a2ui/dialects";
-import { CHOICES, type Edit, type Item, isField, isOneOf, SEQUENCES, sampleCells } from "@core/screen";
+import { CHOICES, type Item, isField, isOneOf, SEQUENCES, sampleCells } from "@core/screen/sketch";
+import type { Edit } from "@core/screen-text";
 import { boundPath, camel, type Draft, unique, withValue } from "../draft/index.ts";
 import { pathOf } from "../lower/connect.ts";
 import { lowerItem } from "../lower/index.ts";

@@ -1,5 +1,6 @@
 import { asList } from "@core/a2ui/dialects";
-import { CONTAINERS, type Edit, type Item, isOneOf, type Place, type Target } from "@core/screen";
+import { CONTAINERS, type Item, isOneOf } from "@core/screen/sketch";
+import type { Edit, Place, Target } from "@core/screen-text";
 import type { Draft } from "../draft/index.ts";
 import { lowerItem } from "../lower/index.ts";
 import { applySettings, type Member, membersOf, positionIn, redraw, setMembers, write } from "./alter.ts";

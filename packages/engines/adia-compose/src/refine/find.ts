@@ -1,5 +1,6 @@
 import { closest } from "@core/diagnostics";
-import { CHOICES, FIELDS, isOneOf, type Target } from "@core/screen";
+import { CHOICES, FIELDS, isOneOf } from "@core/screen/sketch";
+import type { Target } from "@core/screen-text";
 import type { Thing } from "./things.ts";
 
 /** An edit that cannot be made. The other edits of the same instruction still are. */

@@ -1,6 +1,6 @@
 import { inspectDocument, validateDocument } from "@core/a2ui";
 import { UserError } from "@core/diagnostics";
-import { readEdits } from "@core/screen";
+import { readEdits } from "@core/screen-text";
 import { inDialect } from "../convert/index.ts";
 import { type Draft, draftOf, type OutputDialect } from "../draft/index.ts";
 import type { Outcome } from "../generate/index.ts";

@@ -1,4 +1,5 @@
-import { FIELDS, isOneOf, type Kind, type Place } from "@core/screen";
+import { FIELDS, isOneOf, type Kind } from "@core/screen/sketch";
+import type { Place } from "@core/screen-text";
 import type { Draft } from "../draft/index.ts";
 import { findAll, findOne, Unapplied } from "./find.ts";
 import { headingIn, parentOf, type Thing, thingsOf } from "./things.ts";

@@ -1,6 +1,6 @@
 import { asList, type Component, type Json } from "@core/a2ui/dialects";
 import { tagOf } from "@core/a2ui/registry";
-import { FIELDS, type Item, isOneOf, KINDS, type Kind } from "@core/screen";
+import { FIELDS, type Item, isOneOf, KINDS, type Kind } from "@core/screen/sketch";
 import { detailsOf, kindOf } from "../convert/lift.ts";
 import { boundPath, type Draft, valueAt } from "../draft/index.ts";
 

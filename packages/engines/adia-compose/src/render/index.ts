@@ -2,7 +2,7 @@ import { inspectDocument, refusedStyle } from "@core/a2ui";
 import { isObject } from "@core/a2ui/dialects";
 import { tagOf } from "@core/a2ui/registry";
 import { UserError } from "@core/diagnostics";
-import { withSamples } from "@core/screen";
+import { withSamples } from "@core/screen/sketch";
 import { standardAsAdia } from "../convert/standard-as-adia.ts";
 import { type Draft, draftOf } from "../draft/index.ts";
 import { renderHtml } from "./html.ts";

@@ -17,16 +17,14 @@ function allDrawings(): Record<string, string> {
 
 export const iconNames = () => Object.keys(allDrawings());
 
-/** The SVG shapes of a Lucide icon, on a 24 by 24 grid. */
-export function iconShapes(name: string): string | undefined {
-  const find = (key: string) => lookUp(allDrawings(), lookUp(ALIASES, key) ?? key);
-  return (
-    find(name) ??
-    find(
-      name
-        .replace(/([a-z])(?=[A-Z\d])|([A-Z])(?=[A-Z][a-z])/g, "$1$2-")
-        .replace(/[_ ]/g, "-")
-        .toLowerCase(),
-    )
-  );
+/** Lucide's name for an icon, however it was spelt, if Lucide has it. */
+export function lucideName(name: string): string | undefined {
+  const kebab = name
+    .replace(/([a-z])(?=[A-Z\d])|([A-Z])(?=[A-Z][a-z])/g, "$1$2-")
+    .replace(/[_ ]/g, "-")
+    .toLowerCase();
+  return [name, kebab].map((key) => lookUp(ALIASES, key) ?? key).find((key) => lookUp(allDrawings(), key));
 }
+
+/** The SVG shapes of a Lucide icon, on a 24 by 24 grid. */
+export const iconShapes = (name: string) => lookUp(allDrawings(), lucideName(name));

@@ -1,0 +1,1 @@
+export { read, readPage } from "./read.ts";

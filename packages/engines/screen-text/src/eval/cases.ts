@@ -1,0 +1,53 @@
+import { allItems, type Item, type Kind, type Sketch } from "@core/screen/sketch";
+import { HELD_OUT } from "./held-out.ts";
+import { TUNING } from "./tuning.ts";
+
+/** One widget that an intent asks for, with its label and the options, columns or values that it must hold. */
+export interface Expected {
+  kind: Kind;
+  label: string;
+  details: string[];
+}
+
+export interface EvalCase {
+  id: string;
+  domain: string;
+  heldOut: boolean;
+  intent: string;
+  expected: Expected[];
+}
+
+/** A line is `domain # intent # kind:Label=detail,detail; kind:Label`. */
+function read(lines: string, heldOut: boolean): EvalCase[] {
+  return lines
+    .trim()
+    .split("\n")
+    .map((line, index) => {
+      const [domain = "", intent = "", labels = ""] = line.split(" # ");
+      const expected = labels.split("; ").map((each) => {
+        const [, kind, label = "", details] = /^(\w+):([^=]*)(?:=(.*))?$/.exec(each) ?? [];
+        return { kind: kind as Kind, label, details: details?.split(/(?<!\d),|,(?!\d{3}\b)/) ?? [] };
+      });
+      return {
+        id: `${heldOut ? "held-out" : "tuning"}-${index + 1}`,
+        domain,
+        heldOut,
+        intent: intent.replaceAll("\\n", "\n"),
+        expected,
+      };
+    });
+}
+
+export const evalCases = [...read(TUNING, false), ...read(HELD_OUT, true)];
+
+/** The expected widgets that a screen lacks. A label may carry one more word, as "Return by date" does for "Return by". */
+export function unmet(screen: Sketch, expected: Expected[]): Expected[] {
+  const items = allItems(screen.items);
+  const fits = (item: Item, { kind, label, details }: Expected) => {
+    const labels = [item.label, item.trigger].map((each) => each?.toLowerCase() ?? "");
+    const wanted = label.toLowerCase();
+    const isLabelled = !label || labels.some((each) => each === wanted || each.replace(/ \S+$/, "") === wanted);
+    return item.kind === kind && isLabelled && details.every((detail) => JSON.stringify(item).includes(detail));
+  };
+  return expected.filter((each) => !items.some((item) => fits(item, each)));
+}

@@ -1,0 +1,98 @@
+import type { Item } from "@core/screen/sketch";
+import { widgetNamed } from "@core/screen/sketch";
+import { itemFrom } from "./item.ts";
+import { canBeMember, listEnd } from "./lists.ts";
+import { type Phrase, readPhrase } from "./phrase.ts";
+import type { Reader } from "./reader.ts";
+import { attaches } from "./split.ts";
+import { isCapitalised, keysOf, labelOf, textOf } from "./tokens.ts";
+import { impliedKind } from "./vocabulary.ts";
+import { readWidget } from "./widget.ts";
+
+const MAX_LABEL_WORDS = 6;
+/** Words of a statement or a wish about looks, which no label has. */
+const PROSE =
+  /(^| )(should|must|when|if|because|so that|is|are|it|be|looks?|feels?|animat\w+|responsive|colou?r scheme|theme|style|font|gradient|rounded|shadows?)( |$)/;
+
+function isProse({ words, widget, groups, count }: Phrase): boolean {
+  const keys = keysOf(words);
+  if (widget) return false;
+  if (
+    keys.endsWith("?") ||
+    keys === '"' ||
+    (groups.length > 0 && words.length > 0) ||
+    impliedKind(textOf(words)) === "checkbox"
+  )
+    return false;
+  return (
+    !!count ||
+    words.length > MAX_LABEL_WORDS ||
+    (PROSE.test(keys) && !/^\p{Lu}\S*( \S+)?$/u.test(textOf(words))) ||
+    !/[\p{L}\p{N}]/u.test(keys)
+  );
+}
+
+const isAside = ({ widget, article, words, groups }: Phrase) =>
+  !widget && !article && groups.length === 0 && !isCapitalised(words[0]) && !impliedKind(textOf(words));
+
+/** Reads a phrase that names no widget. */
+export function readBare(reader: Reader, phrase: Phrase, items: Item[]): void {
+  const next = reader.peek();
+  if (next?.joint === "or" && !next.widget?.plural && !next.article) {
+    reader.phrases[reader.at] = readPhrase({ ...phrase, tokens: [...phrase.tokens, ...next.joining, ...next.tokens] });
+    return;
+  }
+  // "three questions: …" only announces the list that follows.
+  if (phrase.count && next?.joint === ":") return;
+  const quotes = phrase.words.filter(({ type }) => type === "quote");
+  if (quotes.length > 1 && reader.mood === "form") {
+    items.push(...quotes.map(({ text }): Item => ({ kind: impliedKind(text) ?? "input", label: text })));
+    reader.context.warnings.push(`Only the quoted labels were understood in: ${textOf(phrase.tokens).slice(0, 120)}.`);
+    return;
+  }
+  if (isProse(phrase)) {
+    // The "and warm" of "it should feel playful and warm" is no field.
+    const said = [...phrase.tokens];
+    for (let more = next; more && isAside(more); more = reader.phrases[++reader.at])
+      said.push(...more.joining, ...more.tokens);
+    reader.context.warnings.push(`Not understood, and left out: "${textOf(said).slice(0, 120)}".`);
+    return;
+  }
+  const label = labelOf(phrase.words);
+  if (next?.widget?.kind === "members" && attaches(next)) {
+    readWidget(
+      reader,
+      { ...phrase, widget: widgetNamed(/column/.test(keysOf(next.words)) ? "table" : "select") },
+      items,
+    );
+    return;
+  }
+  if (next?.joint !== ":") return void items.push(itemFrom(phrase, reader.mood));
+  // After "Label:" comes its kind, its options, its value, or the contents of a section.
+  const list = reader.phrases.slice(reader.at, listEnd(reader.phrases, reader.at));
+  if (
+    next.widget &&
+    !next.widget.plural &&
+    next.before.length + next.after.length === 0 &&
+    !(list.length > 1 && canBeMember(next))
+  ) {
+    Object.assign(next, {
+      before: phrase.words,
+      widget: next.widget.kind === "text" ? widgetNamed("input") : next.widget,
+    });
+  } else if (list.length === 1 && !next.widget && reader.mood !== "form") {
+    items.push({ kind: "stat", label, value: textOf(next.words) });
+    reader.at++;
+  } else if (
+    canBeMember(next) &&
+    (list.at(-1)?.joint === "or" ||
+      keysOf(next.words).includes("/") ||
+      (list.length > 1 && !list.some(({ words }) => impliedKind(textOf(words)) || /\D \S*\d/.test(keysOf(words)))))
+  ) {
+    readWidget(reader, { ...phrase, widget: widgetNamed("select") }, items);
+  } else {
+    const section: Item = { kind: "section", label };
+    items.push(section);
+    reader.readContents(section);
+  }
+}

@@ -1,0 +1,73 @@
+import { type Field, isField, type Node } from "./model.ts";
+import { childrenOf } from "./tree.ts";
+
+/** Fields, and the buttons that send them. */
+export interface Form {
+  /** The innermost node that holds the fields and the buttons. Absent where only the page does. */
+  holder?: Node;
+  fields: Field[];
+  /** Those beside the fields, in reading order. */
+  buttons: Node[];
+  /** Those of a dialog that has no fields of its own, and that the form opens to ask once more. */
+  confirms: Node[];
+}
+
+export const submits = (node: Node) => !!node.actions?.some((action) => action.do === "submit");
+
+/** What lies in one of these belongs to no form outside it. */
+const CLOSED = new Set(["form", "dialog", "popover", "header", "sidebar", "footer"]);
+/** A form is no larger than one of these, if that has both fields and a button. */
+const BOUNDS = new Set(["card", "section", "pane", "main"]);
+
+interface Loose {
+  fields: Field[];
+  buttons: Node[];
+  /** The innermost node so far that holds them all. */
+  holder?: Node;
+}
+
+/** Which fields go with which buttons. `sends` says which buttons count; by default, those with a submit action. */
+export function formsOf(nodes: Node[], sends: (node: Node) => boolean = submits): Form[] {
+  const forms: Form[] = [];
+  const asking = new Map<string, Node[]>();
+
+  function gather(list: Node[], parent?: Node): Loose {
+    const found: Loose[] = [];
+    for (const node of list) {
+      if (isField(node)) found.push({ fields: [node], buttons: [] });
+      else if (sends(node)) found.push({ fields: [], buttons: [node] });
+      else if (childrenOf(node).length > 0) {
+        const inner = gather(childrenOf(node), node);
+        if (inner.fields.length + inner.buttons.length > 0) found.push(inner);
+      }
+    }
+    const [only] = found;
+    const loose: Loose =
+      only && found.length === 1
+        ? { ...only, holder: only.holder ?? parent }
+        : {
+            fields: found.flatMap((each) => each.fields),
+            buttons: found.flatMap((each) => each.buttons),
+            holder: parent,
+          };
+    const isWhole = loose.fields.length > 0 && loose.buttons.length > 0;
+    const isClosed = !parent || CLOSED.has(parent.kind);
+    if (isWhole && (isClosed || BOUNDS.has(parent.kind)))
+      forms.push({ ...loose, holder: parent?.kind === "form" ? parent : loose.holder, confirms: [] });
+    else if (!isClosed) return loose;
+    else if (loose.fields.length === 0 && parent?.kind === "dialog") asking.set(parent.id, loose.buttons);
+    return { fields: [], buttons: [] };
+  }
+  gather(nodes);
+
+  for (const form of forms) {
+    const opened = form.buttons.flatMap(({ actions = [] }) => actions.filter((action) => action.do === "open"));
+    form.confirms = opened.flatMap(({ target }) => asking.get(target) ?? []);
+  }
+  return forms;
+}
+
+/** For each button that sends a form, that form. */
+export function formsByButton(forms: Form[]): Map<string, Form> {
+  return new Map(forms.flatMap((form) => [...form.buttons, ...form.confirms].map(({ id }) => [id, form] as const)));
+}

@@ -1,0 +1,137 @@
+// The schemas of what nodes are made of. kinds.ts puts them together.
+import * as z from "zod";
+import type { Value } from "./values.ts";
+
+export const json = z.record(z.string(), z.unknown());
+const binding = z.strictObject({ path: z.string() });
+const call = z.strictObject({ call: z.string(), args: json.optional(), returnType: z.string().optional() });
+
+export const value = <Literal>(literal: z.ZodType<Literal>): z.ZodType<Value<Literal>> =>
+  z.union([literal, binding, call]);
+export const words = value(z.string());
+export const flag = z.boolean();
+export const pixels = z.number().min(0);
+/** A Lucide name. */
+export const icon = z.string();
+export const tone = z.enum(["primary", "info", "success", "warning", "danger"]);
+export const size = z.enum(["xs", "sm", "md", "lg", "xl", "2xl", "3xl"]);
+export const side = z.enum(["left", "right", "top", "bottom"]);
+
+/** What one format has and the model has no word for. That format's writer gives it back. */
+export const foreign = z.strictObject({
+  format: z.string(),
+  /** The source's id, where the node could not take it. */
+  id: z.string().optional(),
+  /** The source's own name for the kind. */
+  type: z.string().optional(),
+  props: json.optional(),
+  /** By role, the pieces of the source that became this one node, such as the text inside a button. */
+  parts: z.record(z.string(), json).optional(),
+});
+
+const act = <Verb extends string, Shape extends z.ZodRawShape>(verb: Verb, shape: Shape) =>
+  z.strictObject({ do: z.literal(verb), ...shape });
+
+export const action = z.discriminatedUnion("do", [
+  /** To a page, by its id. It may be a page that the document does not have. */
+  act("navigate", { page: z.string() }),
+  act("link", { url: words }),
+  act("back", {}),
+  act("open", { target: z.string() }),
+  act("toggle", { target: z.string() }),
+  /** With no target, what the control is inside. */
+  act("close", { target: z.string().optional() }),
+  /** Checks the fields of its form, and sends them, or `payload`, as the event. Later actions wait for it to pass. */
+  act("submit", { event: z.string().optional(), payload: json.optional() }),
+  act("event", { name: z.string(), payload: json.optional() }),
+  act("foreign", { format: z.string(), content: json }),
+]);
+export const actions = z.array(action);
+
+export type Action = z.infer<typeof action>;
+export type Foreign = z.infer<typeof foreign>;
+export type Tone = z.infer<typeof tone>;
+export type Size = z.infer<typeof size>;
+
+/** One line of a list, nav, menu or breadcrumb. With `entries`, it heads a group. */
+export interface Entry {
+  label: Value<string>;
+  icon?: string;
+  actions?: Action[];
+  current?: boolean;
+  disabled?: boolean;
+  danger?: boolean;
+  /** A rule stands above it. */
+  divided?: boolean;
+  entries?: Entry[];
+  foreign?: Foreign;
+}
+
+export const entries: z.ZodType<Entry[]> = z.array(
+  z
+    .strictObject({
+      icon,
+      actions,
+      current: flag,
+      disabled: flag,
+      danger: flag,
+      divided: flag,
+      entries: z.lazy(() => entries),
+      foreign,
+    })
+    .partial()
+    .extend({ label: words }),
+);
+
+export const options = z.array(z.strictObject({ label: words, value: z.string(), foreign: foreign.optional() }));
+export type Option = z.infer<typeof options>[number];
+
+const twelfths = z.number().min(1).max(12);
+
+/** What every node may have. Lengths are pixels. */
+export const common = z
+  .strictObject({
+    /** The name for screen readers, where no label shows. */
+    aria: words,
+    /** What a click does, in order. */
+    actions,
+    width: z.union([pixels, z.literal("full")]),
+    height: pixels,
+    maxWidth: pixels,
+    padding: pixels,
+    /** Its share of the room left in a row. */
+    grow: z.number().min(0),
+    /** Twelfths of its row: `base` on a phone, and each other from that breakpoint up. */
+    span: z.strictObject({ base: twelfths, sm: twelfths, md: twelfths, lg: twelfths, xl: twelfths }).partial(),
+    /** It shows only while the data at `path` equals `is`, is none of `not`, or, with neither, is true. */
+    when: z.strictObject({ path: z.string(), is: z.string().optional(), not: z.array(z.string()).optional() }),
+    /** It is an outermost node of one use of a reusable component. */
+    component: z.strictObject({ name: z.string(), use: z.number() }),
+    /** Where the source has it: a line, or a path. */
+    place: z.string(),
+    foreign,
+  })
+  .partial();
+
+/** What every node that holds others may have. */
+export const flow = {
+  gap: pixels,
+  align: z.enum(["start", "center", "end", "stretch"]),
+  justify: z.enum(["start", "center", "end", "between", "around"]),
+  background: z.enum(["muted", "primary", "secondary"]),
+  border: flag,
+  scroll: flag,
+  /** The children stand once for each item of this list. */
+  repeat: binding,
+};
+
+/** What every field may have. */
+export const field = {
+  label: words,
+  /** Its key in the data and in what its form sends. */
+  name: z.string(),
+  hint: words,
+  error: words,
+  disabled: flag,
+  required: flag,
+};

@@ -1,0 +1,28 @@
+export type Json = Record<string, unknown>;
+
+/** A JSON Pointer into the page's data. Inside a repeat, one with no leading slash starts at the current item. */
+export interface Binding {
+  path: string;
+}
+
+/** A function of the renderer, such as one that formats a number. Its arguments may be bindings and calls. */
+export interface Call {
+  call: string;
+  args?: Json;
+  returnType?: string;
+}
+
+export type Value<Literal> = Literal | Binding | Call;
+export type Words = Value<string>;
+
+export const isObject = (value: unknown): value is Json =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+export const isBinding = (value: unknown): value is Binding => isObject(value) && typeof value.path === "string";
+export const isCall = (value: unknown): value is Call => isObject(value) && typeof value.call === "string";
+
+/** The object without its undefined properties. */
+export function defined<Shape extends object>(object: Shape): Shape {
+  const kept: Json = {};
+  for (const key in object) if (object[key] !== undefined) kept[key] = object[key];
+  return kept as Shape;
+}

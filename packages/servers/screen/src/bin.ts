@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { main } from "@core/mcp-kit";
+import { server } from "./server.ts";
+
+main(server);

@@ -1,0 +1,10 @@
+import { createServer, type EmbeddedServer, type ServerOptions } from "@core/mcp-kit";
+import { server } from "./server.ts";
+
+export { applyEdits, type Edit, type Node, type Page, type Screen } from "@core/screen";
+export { type Conversion, convert, detect, type Loss, read, write } from "@core/screen-formats";
+export { guide } from "@core/screen-formats/guide";
+
+export function createScreenServer(options?: ServerOptions): EmbeddedServer {
+  return createServer(server, options);
+}

@@ -1,0 +1,12 @@
+import { defineServer } from "@core/mcp-kit";
+import pkg from "../package.json";
+import { convert } from "./tools/convert.ts";
+import { guide } from "./tools/guide.ts";
+
+export const server = defineServer({
+  key: "screen",
+  package: pkg,
+  instructions:
+    "Describe a screen once, as Wireweave text: screen_guide shows how. Then screen_convert gives it in any other format.",
+  tools: [guide, convert],
+});
