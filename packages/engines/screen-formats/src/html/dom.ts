@@ -1,7 +1,8 @@
 import { UserError } from "@core/diagnostics";
 import { type DefaultTreeAdapterTypes as Dom, defaultTreeAdapter, parse } from "parse5";
 
-export type Element = Dom.Element;
+/** An interface, so that declarations can name it. */
+export interface Element extends Dom.Element {}
 export type Child = Dom.ChildNode;
 
 export const LIMITS = { characters: 1_000_000, depth: 200 };
