@@ -1,12 +1,13 @@
+export { getDocs } from "./browse/docs.ts";
+export { type Filter, listComponents, searchComponents, viewComponent } from "./browse/items.ts";
 export { addComponents, install } from "./install/add.ts";
 export { diffComponents, lineDiff } from "./install/compare.ts";
+export type { Findings } from "./install/needs.ts";
 export { describeBlocker, removeComponents } from "./install/remove.ts";
 export { updateComponents } from "./install/update.ts";
 export { nearestPackage } from "./project/locate.ts";
-export { openWorkspace, type Workspace, type WorkspaceOptions } from "./project/workspace.ts";
-export { type Filter, listComponents, searchComponents, viewComponent } from "./registry/browse.ts";
-export { getDocs } from "./registry/docs.ts";
 export { runDoctor } from "./setup/doctor.ts";
 export { extendComponent } from "./setup/extend.ts";
 export { projectInfo } from "./setup/info.ts";
 export { initProject } from "./setup/init.ts";
+export { openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace.ts";

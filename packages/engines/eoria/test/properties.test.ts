@@ -16,7 +16,7 @@ test("a change on one side alone is the merge", () => {
         mergeThreeWays(changed, base, base),
         mergeThreeWays(base, base, changed),
         mergeThreeWays(changed, base, changed),
-      ]).toEqual(Array(3).fill({ text: changed }));
+      ]).toEqual(Array(3).fill(expect.objectContaining({ text: changed, conflicts: [] })));
     }),
     options,
   );

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Workspace } from "@core/eoria";
-import type { Context } from "@core/mcp-kit";
+import { type Context, kitSettings } from "@core/mcp-kit";
 import * as z from "zod";
 import { settings } from "./settings.ts";
 
@@ -25,6 +25,8 @@ export async function open(
     signal,
     cacheDir: join(dataDir, "cache"),
     guard: resolvePath,
+    // Prettier runs the project's config and plugins, which a remote or read-only caller must not set off.
+    runsPrettier: context.transport !== "http" && !setting(kitSettings.readOnly),
     registry: setting(settings.registry),
     docsUrl: setting(settings.docsUrl),
     timeoutMs: setting(settings.timeoutMs),

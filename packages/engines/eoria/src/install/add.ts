@@ -1,11 +1,11 @@
 import { UserError } from "@core/diagnostics";
-import { readPackages } from "../project/packages.ts";
-import { requireConfig, type Workspace } from "../project/workspace.ts";
-import { notApplied } from "../registry/browse.ts";
+import { distance } from "../format/formats.ts";
 import type { Item } from "../registry/registry.ts";
-import { resolveItems } from "../registry/resolve.ts";
-import { matches, sameText, savedLike } from "./content.ts";
+import { notApplied, resolveItems } from "../registry/resolve.ts";
+import { requireConfig, type Workspace } from "../workspace.ts";
+import { matches, savedLike } from "./content.ts";
 import { changeProject, type Draft } from "./draft.ts";
+import { needsOf } from "./needs.ts";
 import { type Placed, placeFiles } from "./placement.ts";
 
 export interface PlannedFile {
@@ -13,7 +13,15 @@ export interface PlannedFile {
   target: string;
   action: "write" | "overwrite" | "skip" | "same";
   edited: boolean;
+  /** It was there already, and is now recorded as this item's. */
+  adopted?: true;
 }
+
+/** A file that shares fewer lines than this with the registry's is taken for the user's own namesake. */
+const LEAST_SHARED = 0.4;
+
+const ADOPTED_AS_EDITED =
+  "It differs from the registry, and that now counts as your edit. If it is only an older copy, see the diff and add it with overwrite.";
 
 /** Refuses two different files for one place, in any letter case, as some disks do not tell those apart. */
 export function claim(claims: Map<string, Placed>, file: Placed): void {
@@ -24,7 +32,7 @@ export function claim(claims: Map<string, Placed>, file: Placed): void {
 }
 
 /** `overwrite` may be "unedited", which replaces only what can be fetched again. */
-export async function planFile(
+async function planFile(
   draft: Draft,
   item: Item,
   { path, content }: Placed,
@@ -33,26 +41,26 @@ export async function planFile(
   const bytes = await draft.read(path);
   const local = bytes?.toString();
   const recorded = draft.config.installed.get(item.key)?.get(path);
-  const same = local !== undefined && sameText(local, content);
-  const holdsWork = local !== undefined && !same && !matches(local, recorded);
+  const same = local !== undefined && (await draft.formats.isSame(path, local, content));
+  const edited =
+    local !== undefined && recorded !== undefined && (await draft.isEdited(path, local, recorded, content));
+  const holdsWork = local !== undefined && !same && (edited || recorded === undefined);
   const replaces = overwrite === true || (overwrite === "unedited" && !holdsWork);
   const action = local === undefined ? "write" : replaces ? "overwrite" : same ? "same" : "skip";
   if (action === "write" || action === "overwrite") draft.changes.set(path, savedLike(local, content));
   if (action === "overwrite" && holdsWork && bytes) draft.backUp(path, bytes);
-  // An edited file of the same version is a chance to keep the base that another tool did not.
-  if (action !== "skip" || matches(content, recorded)) draft.record(item.key, path, content);
-  return {
-    item: item.key,
-    target: path,
-    action,
-    edited: local !== undefined && recorded !== undefined && !matches(local, recorded),
+  const isCopy = async (text: string) => {
+    const [restyle] = await draft.formats.stylesOf(path, text, content);
+    return !draft.sharedWith(path, () => false) && distance(text, await restyle(content)) <= 1 - LEAST_SHARED;
   };
-}
-
-export async function packagesFor(workspace: Workspace, items: Item[]) {
-  const packages = await readPackages(workspace.root);
-  const missingPackages = packages.missing(items.flatMap(({ dependencies }) => dependencies));
-  return { missingPackages, installCommand: packages.installCommand(missingPackages) };
+  const adopted =
+    local !== undefined &&
+    !recorded &&
+    !replaces &&
+    (same ? !draft.sharedWith(path, () => false) : await isCopy(local));
+  // An edited file of the same version is a chance to keep the base that another tool did not.
+  if (action !== "skip" || adopted || matches(content, recorded)) draft.record(item.key, path, content);
+  return { item: item.key, target: path, action, edited: edited || (adopted && !same), ...(adopted && { adopted }) };
 }
 
 export interface AddArgs {
@@ -70,16 +78,19 @@ export async function install(workspace: Workspace, { names, overwrite = false, 
     const files: PlannedFile[] = [];
     const claims = new Map<string, Placed>();
     for (const item of items) {
-      for (const file of await placeFiles(workspace, draft.config, item)) {
+      for (const file of await placeFiles(workspace, draft.config, item, items)) {
         claim(claims, file);
         files.push(await planFile(draft, item, file, overwrite && (keys.includes(item.key) || "unedited")));
       }
     }
-    const packages = await packagesFor(workspace, items);
-    const extras = { ...notApplied(items), ...workspace.provenance() };
     const targets = (...actions: string[]) => [
       ...new Set(files.filter(({ action }) => actions.includes(action)).map(({ target }) => target)),
     ];
+    const { findings, ...packages } = await needsOf(workspace, draft, items, targets("write", "overwrite", "same"));
+    const extras = { ...findings, ...notApplied(items), ...workspace.provenance() };
+    const adopted = files
+      .filter((file) => file.adopted)
+      .map(({ target, edited }) => ({ target, ...(edited && { note: ADOPTED_AS_EDITED }) }));
     const all = items.map(({ key }) => key);
     return {
       plan: { items: all, pulled: all.filter((key) => !keys.includes(key)), files, ...packages, ...extras },
@@ -87,6 +98,7 @@ export async function install(workspace: Workspace, { names, overwrite = false, 
         written: targets("write", "overwrite"),
         skipped: files.filter(({ action }) => action === "skip").map(({ target, edited }) => ({ target, edited })),
         unchanged: targets("same"),
+        ...(adopted.length > 0 && { adopted }),
         installCommand: packages.installCommand,
         ...(draft.backups.length > 0 && { backups: draft.backups }),
         ...extras,

@@ -1,11 +1,12 @@
 import { UserError } from "@core/diagnostics";
 import { structuredPatch } from "diff";
+import { plain } from "../format/text.ts";
 import type { Config } from "../project/config.ts";
 import { findImporters } from "../project/sources.ts";
-import { requireConfig, type Workspace } from "../project/workspace.ts";
 import { fetchEach } from "../registry/resolve.ts";
-import { LABELS, plain, readBytes, statusOf } from "./content.ts";
-import { installedKeys } from "./draft.ts";
+import { requireConfig, type Workspace } from "../workspace.ts";
+import { LABELS, matches, readBytes, statusOf } from "./content.ts";
+import { Draft, installedKeys } from "./draft.ts";
 import { confined } from "./paths.ts";
 import { placeFiles } from "./placement.ts";
 
@@ -26,6 +27,8 @@ export function lineDiff(from: string, to: string, full = false): string {
 /** Each file of each item as it is on disk and in the registry. The registry's files come first. */
 export async function compareItems(workspace: Workspace, config: Config, keys: string[], reachable = true) {
   const fetched = await fetchEach(workspace.registry, reachable ? keys : []);
+  // It is never saved; it knows the bases and the project's format.
+  const draft = new Draft(workspace, config);
   return Promise.all(
     keys.map(async (name) => {
       const item = fetched.get(name);
@@ -38,8 +41,17 @@ export async function compareItems(workspace: Workspace, config: Config, keys: s
       const files = [];
       for (const path of new Set([...upstream.keys(), ...recorded.keys()])) {
         const local = (await readBytes(confined(workspace, config, path)))?.toString();
-        const status = statusOf(local, upstream.get(path), recorded.get(path));
-        files.push({ path, status, label: LABELS[status], local, upstream: upstream.get(path) });
+        const [text, hash] = [upstream.get(path), recorded.get(path)];
+        const base = text !== undefined && (!hash || matches(text, hash)) ? text : await draft.base(hash);
+        const isBase = local !== undefined && base !== undefined && (await draft.formats.isSame(path, local, base));
+        const status = statusOf(isBase ? base : local, text, hash);
+        const restyled = async () => {
+          if (local === undefined || text === undefined) return text;
+          if (status === "unchanged") return local;
+          const [restyle] = await draft.formats.stylesOf(path, local, base ?? text);
+          return restyle(text);
+        };
+        files.push({ path, status, label: LABELS[status], local, restyled });
       }
       return { name, files, error: placed instanceof Error ? placed : undefined };
     }),
@@ -51,24 +63,27 @@ export async function diffComponents(
   { names, full = false }: { names?: string[]; full?: boolean } = {},
 ) {
   const config = requireConfig(workspace);
-  const compared = await compareItems(workspace, config, await installedKeys(workspace, names));
+  const compared = await compareItems(workspace, config, await installedKeys(workspace, names, { orPresent: true }));
   const unreachable = compared.find(({ error }) => error instanceof UserError && error.code === "UNREACHABLE");
   if (unreachable) throw unreachable.error;
   const hasNews = ({ status }: { status: string }) => status === "upstream" || status === "both";
-  const importersOf = compared.some(({ files }) => files.some(hasNews))
-    ? await findImporters(workspace.root, config)
-    : () => [];
-  const items = compared.map(({ name, files, error }) => {
+  const withNews = compared.flatMap(({ files }) => files.filter(hasNews).map(({ path }) => path));
+  const importersOf = withNews.length > 0 ? await findImporters(workspace.root, config, withNews) : () => [];
+  const items = [];
+  for (const { name, files, error } of compared) {
     const importedBy = importersOf(files.filter(hasNews).map(({ path }) => path));
-    return {
+    const diffs = [];
+    for (const { local, restyled, ...file } of files) {
+      const upstream = await restyled();
+      const diff = upstream === undefined ? "" : lineDiff(local ?? "", upstream, full);
+      diffs.push({ ...file, ...(diff && { diff }) });
+    }
+    items.push({
       name,
-      files: files.map(({ local, upstream, ...file }) => {
-        const diff = upstream === undefined ? "" : lineDiff(local ?? "", upstream, full);
-        return { ...file, ...(diff && { diff }) };
-      }),
+      files: diffs,
       ...(importedBy.length > 0 && { importedBy }),
       ...(error && { error: error.message }),
-    };
-  });
+    });
+  }
   return { items, ...workspace.provenance() };
 }

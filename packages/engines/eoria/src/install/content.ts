@@ -1,12 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { errorCode, UserError } from "@core/diagnostics";
+import { plain, sameText } from "../format/text.ts";
 
 export const hashOf = (content: string | Uint8Array) => createHash("sha256").update(content).digest("hex").slice(0, 16);
-
-/** The text without what editors and git add of their own accord. */
-export const plain = (text: string) => text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
-export const sameText = (a: string, b: string) => plain(a) === plain(b);
 
 /** Hashes are of exact bytes, so each way of saving the same text is tried. */
 export function matches(text: string, hash: string | undefined): boolean {

@@ -1,11 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
-import { nearest, UserError } from "@core/diagnostics";
+import { errorCode, nearest, UserError } from "@core/diagnostics";
 import { withLock } from "@core/files";
-import { CONFIG_FILE, type Config, configText, readConfig } from "../project/config.ts";
-import { requireConfig, type Workspace } from "../project/workspace.ts";
+import { Formats } from "../format/formats.ts";
+import { CONFIG_FILE, type Config, configText } from "../project/config.ts";
+import { has } from "../project/locate.ts";
+import { readSettings } from "../project/settings.ts";
+import { registryToStore, requireConfig, type Workspace } from "../workspace.ts";
 import { hashOf, matches, readBytes } from "./content.ts";
 import { componentPath, confined } from "./paths.ts";
+import { placeFiles } from "./placement.ts";
 import { type Changes, commit, recover } from "./transaction.ts";
 
 const STORE = ".eoria";
@@ -17,6 +21,9 @@ const isHash = (hash: string) => /^[\da-f]{16}$/.test(hash);
 export class Draft {
   readonly changes: Changes = new Map();
   readonly backups: { target: string; backup: string }[] = [];
+  /** Steps outside the project, for once the changes are saved. */
+  readonly afterwards: (() => unknown)[] = [];
+  readonly formats: Formats;
   private readonly hashesBefore: string[];
   private readonly stamp = `${new Date().toISOString().replace(/[-:]|\..*/g, "")}-${randomBytes(3).toString("hex")}`;
 
@@ -25,6 +32,7 @@ export class Draft {
     readonly config: Config,
   ) {
     this.hashesBefore = this.hashes();
+    this.formats = new Formats(workspace.root, config, workspace.options.runsPrettier);
   }
 
   private hashes(): string[] {
@@ -40,6 +48,13 @@ export class Draft {
     const text =
       hash && isHash(hash) ? (await readBytes(join(this.workspace.root, basePath(hash))))?.toString() : undefined;
     return text !== undefined && matches(text, hash) ? text : undefined;
+  }
+
+  /** Whether a file differs from what was installed by more than its formatting. `upstream` may stand in for a lost base. */
+  async isEdited(path: string, local: string, recorded: string | undefined, upstream?: string): Promise<boolean> {
+    if (matches(local, recorded)) return false;
+    const base = upstream !== undefined && matches(upstream, recorded) ? upstream : await this.base(recorded);
+    return base === undefined || !(await this.formats.isSame(path, local, base));
   }
 
   /** Notes that the file now descends from this registry text. */
@@ -64,9 +79,10 @@ export class Draft {
     const inUse = new Set(this.hashes());
     for (const hash of this.hashesBefore) if (!inUse.has(hash) && isHash(hash)) this.changes.set(basePath(hash), null);
     if (this.changes.size === 0) return;
+    const { file, installed, registry, components, alias } = this.config;
     this.changes
       .set(`${STORE}/version`, `${STORE_VERSION}\n`)
-      .set(CONFIG_FILE, configText(this.config.file, this.config.installed));
+      .set(CONFIG_FILE, configText(file, installed, file ? {} : { registry, components, alias }));
     this.workspace.options.signal?.throwIfAborted();
     await commit(this.workspace, this.config, this.changes);
   }
@@ -86,7 +102,10 @@ export function changeProject<Result>(
   plan: (draft: Draft) => Promise<Result>,
 ): Promise<Result> {
   const run = async () => {
-    const config = requireConfig({ root: workspace.root, config: await readConfig(workspace.root) });
+    const config = requireConfig({
+      root: workspace.root,
+      config: await readSettings(workspace.root, registryToStore(workspace.root, workspace.options)),
+    });
     const version = Number(
       (await readBytes(confined(workspace, config, `${STORE}/version`)))?.toString() ?? STORE_VERSION,
     );
@@ -97,18 +116,38 @@ export function changeProject<Result>(
       );
     const draft = new Draft(workspace, config);
     const result = await plan(draft);
-    if (!dryRun) await draft.save();
+    if (dryRun) return result;
+    await draft.save();
+    for (const step of draft.afterwards) await step();
     return result;
   };
   return dryRun ? run() : locked(workspace, run);
 }
 
-/** The named items, which must be installed; with no names, all that are. */
-export async function installedKeys(workspace: Workspace, names: string[] = []): Promise<string[]> {
-  const { installed } = requireConfig(workspace);
+/** Whether any file of an item is in the project, as when another tool copied it. */
+async function isPresent(workspace: Workspace, config: Config, key: string): Promise<boolean> {
+  const item = await workspace.registry
+    .item(key)
+    .catch((error) => (errorCode(error) === "NOT_FOUND" ? undefined : Promise.reject(error)));
+  return (
+    item !== undefined && (await placeFiles(workspace, config, item)).some(({ path }) => has(workspace.root, path))
+  );
+}
+
+/** The named items, which must be installed or, with `orPresent`, have their files in the project. With no names, all. */
+export async function installedKeys(
+  workspace: Workspace,
+  names: string[] = [],
+  { orPresent = false } = {},
+): Promise<string[]> {
+  const config = requireConfig(workspace);
+  const { installed } = config;
   const keys = await Promise.all(names.map((name) => (installed.has(name) ? name : workspace.registry.keyOf(name))));
+  const isKnown = await Promise.all(
+    keys.map((key) => installed.has(key) || (orPresent && isPresent(workspace, config, key))),
+  );
   const faults = keys
-    .filter((key) => !installed.has(key))
+    .filter((_, index) => !isKnown[index])
     .map((key) => {
       const near = nearest(key, installed.keys());
       return `"${key}" is not installed in ${workspace.root}.${near.length > 0 ? ` Did you mean ${near.join(" or ")}?` : ""}`;

@@ -1,16 +1,12 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { UserError } from "@core/diagnostics";
 import type { Config } from "../project/config.ts";
-import type { Workspace } from "../project/workspace.ts";
+import { has, isInside, upwards } from "../project/locate.ts";
+import type { Workspace } from "../workspace.ts";
 
 /** Where a registry's file could run code unasked, or falsify our records. */
 const RESERVED = /(^|\/)(\.git|node_modules|\.eoria[^/]*|eoria\.json)[. ]*(\/|$)/i;
-
-export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-}
 
 /** Where a write would land. A link that points at nothing gives undefined. */
 function realDestination(path: string): string | undefined {
@@ -23,12 +19,17 @@ function realDestination(path: string): string | undefined {
 
 export type Place = Pick<Workspace, "root" | "options">;
 
-/** The absolute path, if it really lies in the project or in a folder that eoria.json spells out. */
+/** The absolute path, if it really lies in the project or in a folder or package that eoria.json spells out. */
 export function confined({ root, options }: Place, config: Config | undefined, path: string): string {
   const top = realpathSync(root);
   const real = realDestination(resolve(root, path));
   const allowed = [".", config?.components, config?.blocks].map((folder) => resolve(top, folder ?? "."));
-  if (!real || !allowed.some((folder) => isInside(folder, real))) {
+  // Components in a workspace package bring their hooks and helpers along.
+  const sharedPackage = () =>
+    upwards(resolve(top, config?.components ?? ".")).find(
+      (folder) => has(folder, "package.json") && !isInside(folder, top),
+    ) ?? top;
+  if (!real || !(allowed.some((folder) => isInside(folder, real)) || isInside(sharedPackage(), real))) {
     throw new UserError(
       "UNSAFE_PATH",
       `${path} leads outside the project ${root}, by its name or through a link. Nothing was written.`,

@@ -1,74 +1,97 @@
 import { posix } from "node:path";
 import { UserError } from "@core/diagnostics";
 import { type Config, tidyPath } from "../project/config.ts";
-import { readTsconfig } from "../project/tsconfig.ts";
-import type { Workspace } from "../project/workspace.ts";
+import { possibleImports } from "../project/sources.ts";
 import type { Item } from "../registry/registry.ts";
+import { MOST_ITEMS } from "../registry/resolve.ts";
 import type { ItemFile } from "../registry/schema.ts";
-import { aliasPrefix, sourceRoot } from "../setup/layout.ts";
+import type { Workspace } from "../workspace.ts";
+import { type Neighbour, type Spot, shadcnLayout } from "./shadcn-layout.ts";
 
 /** A registry file as it belongs in this project. */
 export interface Placed {
   path: string;
   content: string;
 }
-type Spot = [folder: string, rest: string];
-interface Rules {
-  spot(file: ItemFile, target: string | undefined): Spot | undefined;
-  rewrite(content: string): string;
+type Layout = Awaited<ReturnType<typeof shadcnLayout>>;
+
+const layouts = new WeakMap<Config, Promise<Layout>>();
+
+function eoriaSpot(config: Config, { path, target }: ItemFile): Spot {
+  const wanted = (target || path).replaceAll("\\", "/");
+  const [, folder, rest = posix.basename(wanted)] = /^components\/(ui|blocks)\/(.*)$/s.exec(wanted) ?? [];
+  return [folder === "blocks" ? config.blocks : config.components, rest];
 }
 
-const eoriaRules = (config: Config): Rules => ({
-  spot({ path }, target = path.replaceAll("\\", "/")) {
-    const [, folder, rest = posix.basename(target)] = /^components\/(ui|blocks)\/(.*)$/s.exec(target) ?? [];
-    return [folder === "blocks" ? config.blocks : config.components, rest];
-  },
-  rewrite: (content) => content.replace(/(?<=["'])@\/components\/ui\//g, () => `${config.alias}/`),
-});
-
-async function shadcnRules({ root, registry }: Workspace, config: Config): Promise<Rules> {
-  const [namespaces, tsconfig] = await Promise.all([registry.namespaces(), readTsconfig(root)]);
-  const source = sourceRoot(config, tsconfig);
-  const prefix = aliasPrefix(config.alias) ?? source;
-  const aliasOf = (name: string) => (name === "ui" ? config.alias : (namespaces.alias(name) ?? `${prefix}/${name}`));
-  const folderOf = (name: string) =>
-    name === "ui" ? config.components : (tsconfig?.resolve(aliasOf(name)) ?? posix.join(source, name));
-  return {
-    spot({ path, type }, target) {
-      if (target?.startsWith("~/")) return [".", target.slice(2)];
-      const [, alias, rest = ""] = /^@(ui|components|lib|hooks)\/(.*)$/s.exec(target ?? "") ?? [];
-      if (alias) return [folderOf(alias), rest];
-      if (target) return source === "src" ? ["src", target.replace(/^src\//, "")] : [".", target];
-      if (type === "registry:page" || type === "registry:file") return undefined;
-      const name = { "registry:ui": "ui", "registry:lib": "lib", "registry:hook": "hooks" }[type] ?? "components";
-      const parts = path.split(/[\\/]/);
-      return [folderOf(name), parts.slice(parts.includes(name) ? parts.lastIndexOf(name) + 1 : -1).join("/")];
-    },
-    rewrite: (content) =>
-      content.replace(
-        /(?<=["'])@\/(?:registry\/(?:[\w-]+\/)*?)?(components\/ui|ui|lib\/utils(?=["'])|lib|hooks|components)(?=["'/])/g,
-        (_, part: string) =>
-          part === "lib/utils"
-            ? (namespaces.alias("utils") ?? `${aliasOf("lib")}/utils`)
-            : aliasOf(posix.basename(part)),
-      ),
-  };
+function pathOf(config: Config, item: Item, file: ItemFile, layout: Layout | undefined): string {
+  const plainSpot = eoriaSpot(config, file);
+  const spot =
+    layout && item.format === "shadcn" ? layout.spot(file, file.target?.replaceAll("\\", "/") || undefined) : plainSpot;
+  if (!spot) throw refusal(item, file, "needs a target");
+  const rest = tidyPath(spot[1]);
+  if (/^(\/|\.\.?(\/|$))|[\p{Cc}:]/u.test(rest)) throw refusal(item, file, "would land outside its folder");
+  const [path, earlier] = [posix.join(spot[0], rest), posix.join(...plainSpot)];
+  // 0.1.0 read some shadcn items in eoria's format. Their files stay where the app imports them.
+  const recorded = config.installed.get(item.key);
+  return recorded?.has(earlier) && !recorded.has(path) && item.isUnlisted ? earlier : path;
 }
 
-/** In the order of the item's files. */
-export async function placeFiles(workspace: Workspace, config: Config, item: Item): Promise<Placed[]> {
-  const rules = item.format === "eoria" ? eoriaRules(config) : await shadcnRules(workspace, config);
-  return item.files.map((file) => {
-    const refuse = (why: string) =>
-      new UserError(
-        "UNSAFE_ITEM",
-        `The file ${JSON.stringify(file.target || file.path)} of "${item.key}" ${why}. Nothing was written.`,
-      );
-    const spot = rules.spot(file, file.target?.replaceAll("\\", "/") || undefined);
-    if (!spot) throw refuse("needs a target");
-    const rest = tidyPath(spot[1]);
-    if (/^(\/|\.\.?(\/|$))|[\p{Cc}:]/u.test(rest)) throw refuse("would land outside its folder");
-    if (file.content === undefined) throw refuse("has no content: the registry may not have been built");
-    return { path: posix.join(spot[0], rest), content: rules.rewrite(file.content) };
+const refusal = ({ key }: Item, { target, path }: ItemFile, why: string) =>
+  new UserError("UNSAFE_ITEM", `The file ${JSON.stringify(target || path)} of "${key}" ${why}. Nothing was written.`);
+
+/** The files that an item's imports may mean: its own, those of what it needs, and then those installed before. */
+async function neighboursOf(
+  { registry }: Workspace,
+  config: Config,
+  item: Item,
+  beside: Item[],
+  layout: Layout,
+): Promise<Neighbour[]> {
+  const closure = new Map([[item.key, item]]);
+  for (const { needs } of closure.values()) {
+    const fetched = await Promise.all(needs.map((key) => registry.item(key).catch(() => undefined)));
+    for (const need of fetched) if (need && closure.size < MOST_ITEMS) closure.set(need.key, need);
+  }
+  return [
+    ...[...closure.values(), ...beside].flatMap((item) =>
+      item.files.map((file) => ({ from: file.path, path: pathOf(config, item, file, layout) })),
+    ),
+    ...[...config.installed.values()].flatMap((files) => [...files.keys()].map((path) => ({ from: "", path }))),
+  ];
+}
+
+/** In the order of the item's files. `beside` are items that it may use without saying so. */
+export async function placeFiles(
+  workspace: Workspace,
+  config: Config,
+  item: Item,
+  beside: Item[] = [],
+): Promise<Placed[]> {
+  if (item.format === "shadcn" && !layouts.has(config)) layouts.set(config, shadcnLayout(workspace, config));
+  const layout = item.format === "shadcn" ? await layouts.get(config) : undefined;
+  const files = item.files.map((file) => {
+    const path = pathOf(config, item, file, layout);
+    if (file.content === undefined) throw refusal(item, file, "has no content: the registry may not have been built");
+    return { path, content: file.content };
   });
+  if (!layout)
+    return files.map(({ path, content }) => ({
+      path,
+      content: content.replace(/(?<=["'])@\/components\/ui\//g, () => `${config.alias}/`),
+    }));
+
+  if (!files.some(({ content }) => content.includes("@/"))) return files;
+  const neighbours = await neighboursOf(workspace, config, item, beside, layout);
+  for (const file of files.filter(({ content }) => content.includes("@/"))) {
+    const pieces: string[] = [];
+    let taken = 0;
+    for (const { specifier, start, end } of await possibleImports(file.content)) {
+      if (!specifier.startsWith("@/")) continue;
+      const others = neighbours.filter(({ path }) => path !== file.path);
+      pieces.push(file.content.slice(taken, start), layout.specifier(specifier, others).replace(/[\\"']/g, "\\$&"));
+      taken = end;
+    }
+    file.content = pieces.join("") + file.content.slice(taken);
+  }
+  return files;
 }

@@ -1,8 +1,7 @@
 import { UserError } from "@core/diagnostics";
 import { findImporters } from "../project/sources.ts";
-import { requireConfig, type Workspace } from "../project/workspace.ts";
 import { fetchEach } from "../registry/resolve.ts";
-import { matches } from "./content.ts";
+import { requireConfig, type Workspace } from "../workspace.ts";
 import { changeProject, installedKeys } from "./draft.ts";
 
 export interface RemoveArgs {
@@ -34,10 +33,10 @@ export async function removeComponents(workspace: Workspace, { names, dryRun = f
 
   return changeProject(workspace, dryRun, async (draft) => {
     const { installed } = draft.config;
-    const importersOf = await findImporters(workspace.root, draft.config);
     const filesOf = (item: string) =>
       [...(installed.get(item) ?? [])].filter(([path]) => !draft.sharedWith(path, (other) => keys.includes(other)));
     const leaving = new Set(keys.flatMap((item) => filesOf(item).map(([path]) => path)));
+    const importersOf = await findImporters(workspace.root, draft.config, [...leaving]);
     const blockers: Blocker[] = [];
     const deleted = new Set<string>();
     for (const item of keys) {
@@ -46,7 +45,7 @@ export async function removeComponents(workspace: Workspace, { names, dryRun = f
         const bytes = await draft.read(path);
         draft.changes.set(path, null);
         if (bytes) deleted.add(path);
-        if (!bytes || matches(bytes.toString(), hash)) continue;
+        if (!bytes || !(await draft.isEdited(path, bytes.toString(), hash))) continue;
         edited.push(path);
         draft.backUp(path, bytes);
       }

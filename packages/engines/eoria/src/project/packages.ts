@@ -50,6 +50,11 @@ export async function readPackages(root: string) {
     expo,
     main: textOr(manifest.main),
     range: (name: string) => textOr(ranges.get(name)) ?? null,
+    /** Its own name, or that of any kind of dependency. */
+    knows: (name: string) =>
+      name === manifest.name ||
+      ranges.has(name) ||
+      ["peerDependencies", "optionalDependencies"].some((key) => name in objectOr(manifest[key])),
     missing(wanted: string[]): string[] {
       const seen = new Set(ranges.keys());
       return wanted.filter((spec) => seen.size < seen.add(packageName(spec)).size);

@@ -69,22 +69,31 @@ export async function readTsconfig(root: string) {
     if (other && !(dirname(other) !== root && existsSync(join(dirname(other), "package.json"))))
       all.push(...mappings(await optionsOf(other, dirname(other)), dirname(other)));
   }
+  const mapping = (specifier: string) => {
+    const fits = ([pattern]: [string, string[]]) =>
+      pattern === specifier || (pattern.endsWith("*") && specifier.startsWith(pattern.slice(0, -1)));
+    return all.filter(fits).sort(([a], [b]) => b.length - a.length)[0];
+  };
+  const targets = (specifier: string) => {
+    const [pattern = "", found = []] = mapping(specifier) ?? [];
+    return found.map((target) =>
+      tidyPath(
+        relative(
+          root,
+          target.replace("*", () => specifier.slice(pattern.length - 1)),
+        ),
+      ),
+    );
+  };
   return {
     /** The project-relative path that an import specifier stands for. */
-    resolve(specifier: string): string | undefined {
-      const fits = ([pattern]: [string, string[]]) =>
-        pattern === specifier || (pattern.endsWith("*") && specifier.startsWith(pattern.slice(0, -1)));
-      const [pattern = "", [target] = []] = all.filter(fits).sort(([a], [b]) => b.length - a.length)[0] ?? [];
-      return (
-        target &&
-        tidyPath(
-          relative(
-            root,
-            target.replace("*", () => specifier.slice(pattern.length - 1)),
-          ),
-        )
-      );
-    },
+    resolve: (specifier: string): string | undefined => targets(specifier)[0],
+    /** Every path where TypeScript looks for it before it looks for a package. */
+    candidates: (specifier: string): string[] => [
+      ...targets(specifier),
+      ...(options.baseUrl ? [tidyPath(relative(root, join(options.baseUrl, specifier)))] : []),
+    ],
+    isAlias: (specifier: string) => (mapping(specifier)?.[0] ?? "*") !== "*",
     /** The file's text with one more alias. A new `paths` hides an inherited one, so its entries are carried over. */
     withAlias(pattern: string, folder: string): string {
       const written = (target: string) =>

@@ -108,7 +108,8 @@ export class Downloads {
         cause = `it answered ${reply.status}`;
       } catch (error) {
         signal?.throwIfAborted();
-        cause = errorCode(error) ?? errorMessage(error);
+        const proxyStatus = /^Proxy .*\((\d+)\)/.exec(errorMessage(error))?.[1];
+        cause = proxyStatus ? `it answered ${proxyStatus}` : (errorCode(error) ?? errorMessage(error));
         if (timeout.aborted) this.down.set(url.origin, `no answer within ${timeoutMs} ms`);
       }
     }

@@ -1,11 +1,19 @@
 import { join, resolve } from "node:path";
 import { errorCode, errorMessage, nearest, UserError } from "@core/diagnostics";
-import { isInside } from "../install/paths.ts";
+import { isInside } from "../project/locate.ts";
 import { PACKAGE_SPEC } from "../project/packages.ts";
 import { type Address, type Downloads, isRemote } from "./downloads.ts";
 import { shown } from "./http.ts";
 import { Namespaces } from "./namespaces.ts";
-import { type ItemFile, isPlainName, parseCatalogue, parseItem, type Summary, unappliedFields } from "./schema.ts";
+import {
+  type ItemFile,
+  type ItemJson,
+  isPlainName,
+  parseCatalogue,
+  parseItem,
+  type Summary,
+  unappliedFields,
+} from "./schema.ts";
 
 export type Format = "eoria" | "shadcn";
 export interface Item extends Summary {
@@ -16,6 +24,10 @@ export interface Item extends Summary {
   /** The keys of its dependencies. */
   needs: string[];
   notApplied: string[];
+  /** Its registry has no catalogue. */
+  isUnlisted?: boolean;
+  /** The registry's own note on how to use it. */
+  docs?: string;
 }
 
 const NAMESPACED = /^(@[\w-]+)\/(.+)$/;
@@ -23,6 +35,19 @@ const MOST_INCLUDES = 100;
 export const isAbsent = (error: unknown) => errorCode(error) === "NOT_FOUND" || errorCode(error) === "BAD_REPLY";
 export const under = (base: string, path: string) =>
   isRemote(base) ? `${base.replace(/\/$/, "")}/${path}` : join(base, path);
+
+/** With no catalogue to say so, an item shows its format by its schema, its imports or how it names other items. */
+function formatOf({ $schema, files, dependencies, registryDependencies }: ItemJson): Format {
+  if (dependencies.some((spec) => spec.startsWith("@eoria/"))) return "eoria";
+  const isShadcn =
+    String($schema).includes("shadcn") ||
+    registryDependencies.some((name) => !isPlainName(name)) ||
+    files.some(
+      ({ type, content }) =>
+        !/^registry:(ui|block)$/.test(type) || /["']@\/(registry\/|lib\/utils)/.test(content ?? ""),
+    );
+  return isShadcn ? "shadcn" : "eoria";
+}
 
 /** The configured registry, and those that components.json names. One instance fetches each file once. */
 export class Registry {
@@ -135,9 +160,7 @@ export class Registry {
 
   private async fetchItem(key: string): Promise<Item> {
     // Items can be fetched from a registry that has no catalogue.
-    const listing = isPlainName(key)
-      ? this.catalogue().catch(() => ({ format: "eoria" as const, items: [] }))
-      : undefined;
+    const listing = isPlainName(key) ? this.catalogue().catch(() => ({ format: undefined, items: [] })) : undefined;
     const json = await this.downloads.load(await this.addressOf(key), parseItem).catch(async (error) => {
       const names = isAbsent(error) ? (await listing)?.items.map(({ name }) => name) : undefined;
       if (!names || names.includes(key)) throw error;
@@ -148,7 +171,8 @@ export class Registry {
         suggestions,
       });
     });
-    const format = (await listing)?.format ?? "shadcn";
+    const listedAs = listing ? (await listing).format : "shadcn";
+    const format = listedAs ?? formatOf(json);
     const unsafe = (what: string, value: string) =>
       new UserError(
         "UNSAFE_ITEM",
@@ -178,6 +202,8 @@ export class Registry {
       format,
       needs,
       notApplied,
+      isUnlisted: !listedAs,
+      docs: typeof json.docs === "string" ? json.docs : undefined,
     };
   }
 }

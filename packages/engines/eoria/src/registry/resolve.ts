@@ -2,7 +2,7 @@ import { errorCode, errorMessage, UserError } from "@core/diagnostics";
 import type { Item, Registry } from "./registry.ts";
 import { isPlainName } from "./schema.ts";
 
-const MOST_ITEMS = 1000;
+export const MOST_ITEMS = 1000;
 
 /** The catalogue names the whole closure at once, which saves a round trip for each level of dependencies. */
 async function prefetch(registry: Registry, keys: string[]): Promise<void> {
@@ -62,4 +62,10 @@ export async function fetchEach(registry: Registry, keys: Iterable<string>): Pro
     }
   };
   return new Map<string, Item | UserError>(await Promise.all([...keys].map(fetchOne)));
+}
+
+/** By item, the parts of the shadcn format that an install leaves to the user. */
+export function notApplied(items: Item[]): { notApplied?: Record<string, string[]> } {
+  const entries = items.filter((item) => item.notApplied.length > 0).map((item) => [item.key, item.notApplied]);
+  return entries.length > 0 ? { notApplied: Object.fromEntries(entries) } : {};
 }

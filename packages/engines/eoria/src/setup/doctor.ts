@@ -1,17 +1,23 @@
 import { existsSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { errorMessage, UserError } from "@core/diagnostics";
+import { readBytes } from "../install/content.ts";
+import { confined } from "../install/paths.ts";
 import { CONFIG_FILE, type Config } from "../project/config.ts";
-import { has, isFolder } from "../project/locate.ts";
+import { checkImports } from "../project/imports.ts";
+import { aliasPrefix, entryFile, homeOf, importsTheme } from "../project/layout.ts";
+import { has, isFolder, SHADCN_FILE, upwards } from "../project/locate.ts";
 import { packageName, REQUIRED_PACKAGES, readPackages } from "../project/packages.ts";
+import { folderOfAlias } from "../project/settings.ts";
 import { readTsconfig } from "../project/tsconfig.ts";
-import type { Workspace } from "../project/workspace.ts";
+import { versionConflicts } from "../project/versions.ts";
 import type { Item } from "../registry/registry.ts";
 import { fetchEach } from "../registry/resolve.ts";
+import type { Workspace } from "../workspace.ts";
 import { babelFault } from "./babel.ts";
 import { registryError } from "./info.ts";
 import { repairProject } from "./init.ts";
-import { aliasPrefix, entryFile, importsTheme, sourceRoot } from "./layout.ts";
+import { needsUnistyles } from "./unistyles.ts";
 
 export interface Check {
   id: string;
@@ -32,6 +38,15 @@ const fail = (message: string, remedy: string, fixable = false): Verdict => ({
 });
 const FIX = "Run `eoria doctor --fix`.";
 
+async function installedSources(workspace: Workspace, config: Config): Promise<Map<string, string>> {
+  const sources = new Map<string, string>();
+  for (const path of [...config.installed.values()].flatMap((files) => [...files.keys()])) {
+    const bytes = await readBytes(confined(workspace, config, path));
+    if (bytes) sources.set(path, bytes.toString());
+  }
+  return sources;
+}
+
 async function examine(workspace: Workspace, config: Config) {
   const { root, registry } = workspace;
   const down = await registryError(workspace);
@@ -48,11 +63,17 @@ async function examine(workspace: Workspace, config: Config) {
     );
   const [tsconfig, packages] = [readTsconfig(root), readPackages(root)];
   const [parsed, declared] = await Promise.all([tsconfig.catch(() => undefined), packages.catch(() => undefined)]);
-  const source = sourceRoot(config, parsed);
+  const { source } = homeOf(root, config, parsed);
+  const withTheme = await needsUnistyles(workspace, declared, items);
+  const required = withTheme ? REQUIRED_PACKAGES : [];
   const theme = posix.join(source, "unistyles.ts");
-  const wanted = items
-    .flatMap(({ dependencies }) => dependencies)
-    .filter((spec) => !REQUIRED_PACKAGES.includes(packageName(spec)));
+  const specs = items.flatMap(({ dependencies }) => dependencies);
+  const wanted = specs.filter((spec) => !required.includes(packageName(spec)));
+  const imports = installedSources(workspace, config).then((files) =>
+    checkImports(root, config, { files, declared: [...required, ...specs] }),
+  );
+  // The checks that wait for it report its failure.
+  imports.catch(() => {});
   const lackingPackages = async (specs: string[]) => {
     const { missing, installCommand } = await packages;
     const command = installCommand(missing(specs));
@@ -60,24 +81,29 @@ async function examine(workspace: Workspace, config: Config) {
   };
 
   const checks: Record<string, () => Verdict | Promise<Verdict>> = {
-    config: () => pass(`${CONFIG_FILE} is sound.`),
+    config: () => pass(`${config.file ? CONFIG_FILE : SHADCN_FILE} is sound.`),
     registry: () =>
       down ? fail(down, `Check "registry" in ${CONFIG_FILE}, and the network.`) : pass(`${registry.label} answers.`),
-    "components-folder": () =>
-      isFolder(resolve(root, config.components))
-        ? pass(`${config.components} exists.`)
+    "components-folder"() {
+      if (isFolder(resolve(root, config.components))) return pass(`${config.components} exists.`);
+      const paths = [...config.installed.values()].flatMap((files) => [...files.keys()]);
+      const isUnused =
+        paths.length > 0 ? !paths.some((path) => path.startsWith(`${config.components}/`)) : !config.file;
+      return isUnused
+        ? pass(`${config.components} is made when a component needs it.`)
         : fail(
             `There is no folder ${config.components}.`,
             `Add a component, or correct "components" in ${CONFIG_FILE}.`,
-          ),
+          );
+    },
     async alias() {
       const prefix = aliasPrefix(config.alias);
       if (!prefix) return pass(`${config.alias} needs no path alias.`);
       const paths = await tsconfig;
       if (!paths) return warn("There is no tsconfig.json.", `Make sure that your bundler resolves ${prefix}/.`);
-      const target = paths.resolve(`${config.alias}/x`);
+      const target = await folderOfAlias(root, config.alias, paths);
       return target
-        ? pass(`${config.alias} resolves to ${posix.dirname(target)}.`)
+        ? pass(`${config.alias} resolves to ${target}.`)
         : fail(`tsconfig.json has no path for "${prefix}/*".`, FIX, true);
     },
     "unistyles-file": () => (has(root, theme) ? pass(`${theme} exists.`) : fail(`There is no ${theme}.`, FIX, true)),
@@ -93,16 +119,24 @@ async function examine(workspace: Workspace, config: Config) {
       return fault ? { ...fault, fixable: false } : pass("Babel has the plugins that it needs.");
     },
     peers: async () => (await lackingPackages(REQUIRED_PACKAGES)) ?? pass("The required packages are listed."),
-    "installed-files"() {
+    async "installed-files"() {
       const lost = [...config.installed].flatMap(([item, files]) =>
         [...files.keys()].filter((path) => !existsSync(resolve(root, path))).map((path) => ({ item, path })),
       );
-      return lost.length === 0
-        ? pass("Every recorded file exists.")
-        : fail(
-            `Missing: ${lost.map(({ path }) => path).join(", ")}.`,
-            `Run \`eoria add ${[...new Set(lost.map(({ item }) => item))].join(" ")}\`, or remove them.`,
-          );
+      if (lost.length > 0)
+        return fail(
+          `Missing: ${lost.map(({ path }) => path).join(", ")}.`,
+          `Run \`eoria add ${[...new Set(lost.map(({ item }) => item))].join(" ")}\`, or remove them.`,
+        );
+      const { unresolvedImports, unparsed } = await imports;
+      if (unresolvedImports)
+        return fail(
+          `These imports do not resolve: ${unresolvedImports.map((each) => `${each.import} in ${each.file}`).join(", ")}.`,
+          "Add the items or files that they name, or correct the imports.",
+        );
+      return unparsed
+        ? warn(`The imports of ${unparsed.join(", ")} were not checked, as they do not parse.`, "Mend their syntax.")
+        : pass("Every recorded file exists, and its imports resolve.");
     },
     "registry-dependencies"() {
       const lacking = [...new Set(items.flatMap(({ needs }) => needs))].filter((key) => !config.installed.has(key));
@@ -110,9 +144,39 @@ async function examine(workspace: Workspace, config: Config) {
         ? fail(`Installed items need ${lacking.join(", ")}.`, `Run \`eoria add ${lacking.join(" ")}\`.`)
         : unchecked || pass("Every item has the items that it needs.");
     },
-    "npm-dependencies": async () =>
-      (await lackingPackages(wanted)) ?? (unchecked || pass("Every item has its packages.")),
+    async "npm-dependencies"() {
+      const lacking = await lackingPackages(wanted);
+      const conflicts = await versionConflicts(root, await packages, specs);
+      const undeclared = (await imports).undeclaredPackages ?? [];
+      const command = (await packages).installCommand(undeclared.map(({ name }) => name))?.join(" ");
+      const isHoisted = undeclared.every(({ name }) =>
+        upwards(root).some((folder) => has(folder, `node_modules/${name}`)),
+      );
+      const faults = [
+        ...(lacking ? [lacking] : []),
+        ...conflicts.map(({ needs, has, isNewer, command }) =>
+          (isNewer ? warn : fail)(`An item needs ${needs}, and the app has ${has}.`, `Run \`${command}\`.`),
+        ),
+        ...(command
+          ? [
+              (isHoisted ? warn : fail)(
+                `Imported, but not in package.json: ${undeclared.map(({ name }) => name).join(", ")}.`,
+                `Run \`${command}\`.`,
+              ),
+            ]
+          : []),
+      ];
+      if (faults.length === 0) return unchecked || pass("Every item has its packages.");
+      return {
+        status: faults.some(({ status }) => status === "fail") ? "fail" : "warn",
+        message: faults.map(({ message }) => message).join(" "),
+        remedy: faults.map(({ remedy }) => remedy).join(" "),
+        fixable: Boolean(lacking),
+      };
+    },
   };
+  for (const id of withTheme ? [] : ["unistyles-file", "theme-import", "babel", "peers"])
+    checks[id] = () => pass("Not needed: these components do not use Unistyles.");
   const results: Check[] = [];
   for (const [id, check] of Object.entries(checks)) {
     results.push({
@@ -124,7 +188,8 @@ async function examine(workspace: Workspace, config: Config) {
   }
   return {
     checks: results,
-    installCommand: declared?.installCommand(declared.missing([...REQUIRED_PACKAGES, ...wanted])),
+    withTheme,
+    installCommand: declared?.installCommand(declared.missing([...required, ...wanted])),
   };
 }
 
@@ -151,7 +216,7 @@ export async function runDoctor(workspace: Workspace, fixWith?: (command: string
   const before = await examine(workspace, config);
   const fixable = before.checks.filter((check) => check.fixable).map(({ id }) => id);
   if (!fixWith || fixable.length === 0) return summarise(root, before.checks);
-  await repairProject(workspace);
+  await repairProject(workspace, before.withTheme);
   if (before.installCommand) await fixWith(before.installCommand);
   const { checks } = await examine(workspace, config);
   return summarise(

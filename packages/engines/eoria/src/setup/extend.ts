@@ -3,8 +3,8 @@ import { UserError } from "@core/diagnostics";
 import { words } from "@core/search";
 import { changeProject } from "../install/draft.ts";
 import { withoutComments } from "../project/sources.ts";
-import { requireConfig, type Workspace } from "../project/workspace.ts";
 import { isPlainName } from "../registry/schema.ts";
+import { requireConfig, type Workspace } from "../workspace.ts";
 import { literal } from "./templates.ts";
 
 /** Writes a component whose recipe extends that of an installed one. */

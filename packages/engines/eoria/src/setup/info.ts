@@ -1,18 +1,33 @@
 import { join, resolve } from "node:path";
-import { errorMessage } from "@core/diagnostics";
+import { errorCode, errorMessage } from "@core/diagnostics";
 import { compareItems } from "../install/compare.ts";
-import { CONFIG_FILE } from "../project/config.ts";
+import { CONFIG_FILE, DEFAULTS } from "../project/config.ts";
 import { has, isFolder } from "../project/locate.ts";
 import { readPackages } from "../project/packages.ts";
-import type { Workspace } from "../project/workspace.ts";
 import { isRemote } from "../registry/downloads.ts";
+import { isPlainName } from "../registry/schema.ts";
+import type { Workspace } from "../workspace.ts";
 
 const SHOWN_PACKAGES = ["@eoria/core", "react-native-unistyles", "react-native-reanimated", "react-native-worklets"];
 
-/** Why the registry's catalogue cannot be read right now, or null. A cached copy does not count. */
-export async function registryError({ registry, problem, options }: Workspace): Promise<string | null> {
+/** Why the registry cannot be read right now, or null. A cached copy does not count. */
+export async function registryError({ registry, problem, options, config }: Workspace): Promise<string | null> {
   if (problem && !options.registry) return "Not tried, as the project's registry is not known.";
-  return registry.catalogue().then(() => registry.downloads.staleNote ?? null, errorMessage);
+  const keys = [...(config?.installed.keys() ?? [])];
+  const answers = async (key: string) => registry.item(await registry.keyOf(key));
+  // A registry need not have a catalogue, and a project whose items are all from elsewhere need not reach it.
+  const [own] = keys.filter(isPlainName);
+  const probe =
+    keys[0] && !own && registry.base === DEFAULTS.registry
+      ? answers(keys[0])
+      : registry
+          .catalogue()
+          .catch((error) =>
+            own && errorCode(error) === "NO_CATALOGUE"
+              ? answers(own).catch(() => Promise.reject(error))
+              : Promise.reject(error),
+          );
+  return probe.then(() => registry.downloads.staleNote ?? null, errorMessage);
 }
 
 export async function projectInfo(workspace: Workspace, version: string) {
@@ -40,7 +55,7 @@ export async function projectInfo(workspace: Workspace, version: string) {
     },
     registry: {
       location: registry.label,
-      source: options.registry ? "flag" : config ? CONFIG_FILE : "default",
+      source: options.registry ? "flag" : config?.file ? CONFIG_FILE : "default",
       remote: isRemote(registry.base),
       reachable: error === null,
       error,

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { UserError } from "@core/diagnostics";
+import type { Findings } from "@core/eoria";
 
 /** A registry's text must not be able to steer the terminal. */
 export const say = (text: string) => console.log(text.replace(/[^\P{Cc}\n\t]/gu, ""));
@@ -9,18 +10,26 @@ export const step = (text: string) => say(`› ${text}`);
 export const warn = (text: string) => say(`! ${text}`);
 export const printJson = (value: unknown) => console.log(JSON.stringify(value, null, 2));
 
-interface Remarks {
+interface Remarks extends Findings {
   project?: string;
   notes?: string[];
   backups?: { target: string; backup: string }[];
   notApplied?: Record<string, string[]>;
 }
 
-export function printRemarks({ project, notes = [], backups = [], notApplied = {} }: Remarks): void {
+export function printRemarks({ project, notes = [], backups = [], notApplied = {}, ...findings }: Remarks): void {
   if (project) step(`The project is ${project}`);
   for (const note of notes) warn(note);
   for (const { target, backup } of backups) warn(`Your version of ${target} is kept in ${backup}`);
   for (const [item, fields] of Object.entries(notApplied)) warn(`Not applied for ${item}: ${fields.join(", ")}`);
+  for (const { file, import: specifier } of findings.unresolvedImports ?? [])
+    warn(`${file} imports ${specifier}, which does not resolve`);
+  for (const file of findings.unparsed ?? []) warn(`${file} does not parse, so its imports were not checked`);
+  for (const { name, files } of findings.undeclaredPackages ?? [])
+    warn(`${files[0]} imports ${name}, which its item does not declare`);
+  if (findings.undeclaredCommand) step(`Install those with: ${findings.undeclaredCommand.join(" ")}`);
+  for (const { needs, has, command } of findings.versionConflicts ?? [])
+    warn(`An item needs ${needs}, and the app has ${has}. To change it, run: ${command}`);
 }
 
 /** Runs the package manager. `output` is the descriptor that its stdout goes to. */
@@ -34,6 +43,15 @@ export async function runInstaller([program = "", ...args]: string[], cwd: strin
   });
   const [code] = await once(child, "close").catch(() => [1]);
   return code === 0;
+}
+
+/** A change of version may break the app, so the CLI names it and installs only what is missing. */
+export function withoutUpgrades({
+  installCommand,
+  versionConflicts = [],
+}: Findings & { installCommand: string[] | null }) {
+  const command = installCommand?.filter((word) => !versionConflicts.some(({ needs }) => needs === word)) ?? [];
+  return command.length > (command[0] === "npx" ? 3 : 2) ? command : null;
 }
 
 export async function installPackages(

@@ -23,7 +23,7 @@ const FLAGS = {
   alias: ["--alias <alias>", "the import alias of that folder"],
   yes: ["-y, --yes", "go on although eoria.json exists"],
   force: ["--force", "remove it although it is needed or edited; edits are backed up"],
-  resolved: ["--resolved", "keep files that cannot be merged, and count them as up to date"],
+  resolved: ["--resolved", "you have settled the conflicts that were shown: keep your lines there"],
   type: ["--type <type>", "only components or only blocks"],
 } as const;
 

@@ -48,6 +48,8 @@ export async function view(workspace: Workspace, { json, source }: Json & { sour
   for (const [label, names] of Object.entries(lists)) say(`${label}: ${names.join(", ") || "none"}`);
   for (const { target, localPath, content } of item.files)
     say(`File: ${localPath ?? target}${content === undefined ? "" : `\n${content}`}`);
+  if (item.docs) say(item.docs);
+  for (const { name, code } of item.examples ?? []) say(`Example: ${name}${code ? `\n${code}` : ""}`);
   printRemarks(item);
 }
 
@@ -67,7 +69,9 @@ export async function info(workspace: Workspace, { json }: Json) {
   const found = await projectInfo(workspace, pkg.version);
   if (json) return printJson(found);
   const { root, config, registry, components, blocks } = found;
-  say(`eoria ${pkg.version}\nRoot: ${root}\nConfig: ${config.error ?? config.path ?? "none; run `eoria init`"}`);
+  say(
+    `eoria ${pkg.version}\nRoot: ${root}\nConfig: ${config.error ?? config.path ?? (config.values ? "components.json" : "none; run `eoria init`")}`,
+  );
   say(`Registry: ${registry.location} (${registry.source}): ${registry.error ?? "reachable"}`);
   if (components && blocks)
     say(`Components: ${components.directory} as ${components.alias}\nBlocks: ${blocks.directory}`);

@@ -10,7 +10,7 @@ import {
   updateComponents,
   type Workspace,
 } from "@core/eoria";
-import { done, installPackages, printJson, printRemarks, say, step, warn } from "./output.ts";
+import { done, installPackages, printJson, printRemarks, say, step, warn, withoutUpgrades } from "./output.ts";
 
 type Flags = Partial<Record<"overwrite" | "dryRun" | "diff" | "json" | "force" | "resolved" | "yes", boolean>> & {
   install: boolean;
@@ -21,8 +21,9 @@ export async function init(workspace: Workspace, options: Flags & { dir?: string
   for (const path of written) done(`Wrote ${path}`);
   for (const warning of warnings) warn(warning);
   await installPackages(installCommand, workspace.root, options.install, written);
+  const advice = " For overlays and toasts, mount PortalHost and Toaster in your root layout.";
   if (written.length > 0)
-    step("Next: run `eoria add button`. For overlays and toasts, mount PortalHost and Toaster in your root layout.");
+    step(`Next: run \`eoria add button\`.${written.some((path) => path.endsWith("unistyles.ts")) ? advice : ""}`);
 }
 
 export async function add(workspace: Workspace, options: Flags, names: string[]) {
@@ -38,21 +39,25 @@ export async function add(workspace: Workspace, options: Flags, names: string[])
       step(`${action} ${target}${edited ? " (edited locally)" : ""}`);
   } else {
     for (const path of added.written) done(`Wrote ${path}`);
-    for (const path of added.unchanged) done(`${path} is up to date`);
-    for (const { target, edited } of added.skipped)
+    const isNew = (path: string) => !added.adopted?.some(({ target }) => target === path);
+    for (const { target, note } of added.adopted ?? [])
+      note ? warn(`Adopted ${target}. ${note}`) : done(`Adopted ${target}`);
+    for (const path of added.unchanged.filter(isNew)) done(`${path} is up to date`);
+    for (const { target, edited } of added.skipped.filter((file) => isNew(file.target)))
       warn(
-        `Skipped ${target}: ${edited ? "it has your edits" : "it differs from the registry"}. Use \`eoria update\`, or name its item with --overwrite.`,
+        `Skipped ${target}: ${edited ? "it has your edits" : "it differs from the registry"}. Run \`eoria update\` with its item's name, or add that with --overwrite.`,
       );
   }
   printRemarks(dryRun ? plan : added);
-  await installPackages(plan.installCommand, workspace.root, options.install && !dryRun, added.written);
+  await installPackages(withoutUpgrades(plan), workspace.root, options.install && !dryRun, added.written);
 }
 
 export async function update(workspace: Workspace, options: Flags, names: string[]) {
   const result = await updateComponents(workspace, { ...options, names });
   if (!result.ok) process.exitCode = 1;
   if (options.json) return printJson(result);
-  if (result.files.length === 0) say("There is nothing to update.");
+  if (result.files.length === 0)
+    say("There is nothing to update. To adopt files that another tool copied, name their items.");
   for (const { action, target, reason, conflicts = [] } of result.files) {
     (reason ? warn : options.dryRun ? step : done)(`${action}: ${target}${reason ? `. ${reason}` : ""}`);
     for (const { line, yours, registry } of conflicts)
@@ -61,7 +66,7 @@ export async function update(workspace: Workspace, options: Flags, names: string
   for (const { reason } of result.unavailable ?? []) warn(reason);
   if (options.dryRun) step("This was a dry run: nothing was written.");
   printRemarks(result);
-  await installPackages(result.installCommand, workspace.root, options.install && !options.dryRun, []);
+  await installPackages(withoutUpgrades(result), workspace.root, options.install && !options.dryRun, []);
 }
 
 export async function remove(workspace: Workspace, options: Flags, names: string[]) {

@@ -5,7 +5,7 @@ import { name, open, project } from "../workspace.ts";
 export const update = defineTool({
   name: "update_components",
   description:
-    "Bring installed items up to date, merging with local edits. A conflict leaves its file alone and shows both sides.",
+    "Bring items up to date, merging with local edits in the project's format. Where lines clash, yours stay and both sides are shown.",
   toolset: "install",
   effect: "destructive",
   idempotent: true,
@@ -13,7 +13,7 @@ export const update = defineTool({
   input: z.strictObject({
     names: z.array(name).optional().describe("Default: all"),
     dryRun: z.boolean().optional(),
-    resolved: z.boolean().optional().describe("You merged the conflicts by hand: keep those files"),
+    resolved: z.boolean().optional().describe("You settled the conflicts that were shown"),
     project,
   }),
   async run({ project, ...args }, context) {

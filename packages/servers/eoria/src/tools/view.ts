@@ -4,7 +4,7 @@ import { name, open, project } from "../workspace.ts";
 
 export const view = defineTool({
   name: "view_component",
-  description: "Show one item: what it needs and where its files would go.",
+  description: "Show one item: what it needs, where its files would go, and any usage example.",
   toolset: "browse",
   effect: "read",
   openWorld: true,

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
-import { optionalConfig, type Workspace } from "../project/workspace.ts";
-import { isRemote } from "./downloads.ts";
-import { isAbsent, under } from "./registry.ts";
-import { isPlainName } from "./schema.ts";
+import { isRemote } from "../registry/downloads.ts";
+import { isAbsent, under } from "../registry/registry.ts";
+import { isPlainName } from "../registry/schema.ts";
+import { optionalConfig, type Workspace } from "../workspace.ts";
 
 const SECTIONS = ["components", "start", "blocks", "guides", "agents"];
 

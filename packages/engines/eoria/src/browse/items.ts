@@ -1,10 +1,11 @@
 import { UserError } from "@core/diagnostics";
 import { placeFiles } from "../install/placement.ts";
-import { optionalConfig, type Workspace } from "../project/workspace.ts";
+import type { Item } from "../registry/registry.ts";
+import { notApplied, resolveItems } from "../registry/resolve.ts";
+import type { Summary } from "../registry/schema.ts";
 import { searchItems } from "../search/index.ts";
-import type { Item } from "./registry.ts";
-import { resolveItems } from "./resolve.ts";
-import type { Summary } from "./schema.ts";
+import { optionalConfig, type Workspace } from "../workspace.ts";
+import { examplesOf } from "./examples.ts";
 
 export type ItemType = "ui" | "block";
 export interface Filter {
@@ -44,12 +45,6 @@ export async function searchComponents(workspace: Workspace, { query, ...filter 
   return { registry, query, ...rest };
 }
 
-/** By item, the parts of the shadcn format that an install leaves to the user. */
-export function notApplied(items: Item[]): { notApplied?: Record<string, string[]> } {
-  const entries = items.filter((item) => item.notApplied.length > 0).map((item) => [item.key, item.notApplied]);
-  return entries.length > 0 ? { notApplied: Object.fromEntries(entries) } : {};
-}
-
 export async function viewComponent(
   workspace: Workspace,
   { name, source = false }: { name: string; source?: boolean },
@@ -77,6 +72,7 @@ export async function viewComponent(
       localPath: placed?.[at]?.path ?? null,
       ...(source && { content: placed?.[at]?.content ?? content }),
     })),
+    ...(await examplesOf(workspace, item)),
     ...notApplied(all),
     ...workspace.provenance(),
   };

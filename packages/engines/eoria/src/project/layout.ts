@@ -1,9 +1,9 @@
 import { join, posix } from "node:path";
 import { readText } from "@core/files";
-import { type Config, tidyPath } from "../project/config.ts";
-import { has, isFolder } from "../project/locate.ts";
-import { importsOf } from "../project/sources.ts";
-import type { Tsconfig } from "../project/tsconfig.ts";
+import { type Config, tidyPath } from "./config.ts";
+import { has, isFolder } from "./locate.ts";
+import { possibleImports } from "./sources.ts";
+import type { Tsconfig } from "./tsconfig.ts";
 
 const ENTRY_FILES = [
   "app/_layout.tsx",
@@ -19,7 +19,7 @@ const ENTRY_FILES = [
 export const aliasPrefix = (alias: string) => /^(~|@[^/]*)\//.exec(alias)?.[1];
 
 /** The folder that the alias's prefix stands for, or should. The project's own is ".". */
-export function sourceRoot({ alias, components }: Pick<Config, "alias" | "components">, tsconfig: Tsconfig): string {
+function sourceRoot({ alias, components }: Pick<Config, "alias" | "components">, tsconfig: Tsconfig): string {
   const prefix = aliasPrefix(alias);
   const first = components.split("/")[0] ?? ".";
   if (!prefix) return first;
@@ -28,6 +28,14 @@ export function sourceRoot({ alias, components }: Pick<Config, "alias" | "compon
     tsconfig?.resolve(`${prefix}/`) ??
     (`/${components}`.endsWith(tail) ? tidyPath(components.slice(0, -tail.length) || ".") : first)
   );
+}
+
+/** The app's own source folder and the alias for it, even where its components live in another package. */
+export function homeOf(root: string, config: Config, tsconfig: Tsconfig): { source: string; prefix?: string } {
+  const source = sourceRoot(config, tsconfig);
+  if (source.split("/")[0] !== "..") return { source, prefix: aliasPrefix(config.alias) };
+  const prefix = ["@", "~"].find((each) => tsconfig?.resolve(`${each}/`));
+  return { source: tsconfig?.resolve(`${prefix}/`) ?? (has(root, "src") ? "src" : "."), prefix };
 }
 
 export function entryFile(root: string, source: string): string | undefined {
@@ -43,7 +51,8 @@ export async function importsTheme(
   const mains = main ? ["", ".ts", ".tsx", ".js"].map((extension) => main + extension) : [];
   for (const file of [entry, ...mains]) {
     const text = file && !isFolder(join(root, file)) && (await readText(join(root, file)));
-    if (text && importsOf(text).some((specifier) => /\/unistyles(\.[jt]s)?$/.test(specifier))) return true;
+    if (text && (await possibleImports(text)).some(({ specifier }) => /\/unistyles(\.[jt]s)?$/.test(specifier)))
+      return true;
   }
   return false;
 }

@@ -1,9 +1,10 @@
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { UserError } from "@core/diagnostics";
-import { Downloads, isRemote } from "../registry/downloads.ts";
-import { Registry } from "../registry/registry.ts";
-import { CONFIG_FILE, type Config, DEFAULTS, readConfig } from "./config.ts";
-import { locate, nearestPackage } from "./locate.ts";
+import { CONFIG_FILE, type Config, DEFAULTS, tidyPath } from "./project/config.ts";
+import { has, locate, nearestPackage } from "./project/locate.ts";
+import { readSettings } from "./project/settings.ts";
+import { Downloads, isRemote } from "./registry/downloads.ts";
+import { Registry } from "./registry/registry.ts";
 
 export interface WorkspaceOptions {
   /** Where to look for the project. Relative `registry` and `docsUrl` folders start here too. */
@@ -18,6 +19,8 @@ export interface WorkspaceOptions {
   signal?: AbortSignal;
   /** Throws for a path that this caller may not touch. */
   guard?(path: string): unknown;
+  /** Whether the Prettier that the project has installed may be run, with its config and plugins. Default: true. */
+  runsPrettier?: boolean;
   /** Takes the nearest package as the project, configured or not, as `init` must. */
   here?: boolean;
 }
@@ -34,6 +37,12 @@ export interface Workspace {
   provenance(): { project?: string; stale?: true; notes?: string[] };
 }
 
+/** The registry that the caller named. A folder is stored as seen from the config, which is where it is read from. */
+export function registryToStore(root: string, { registry, cwd }: WorkspaceOptions): string | undefined {
+  if (!registry || isRemote(registry) || resolve(root, registry) === resolve(cwd, registry)) return registry;
+  return tidyPath(relative(root, resolve(cwd, registry)));
+}
+
 export async function openWorkspace(options: WorkspaceOptions): Promise<Workspace> {
   const start = resolve(options.cwd, options.project ?? ".");
   options.guard?.(start);
@@ -42,7 +51,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   let config: Config | undefined;
   let problem: UserError | undefined;
   try {
-    config = await readConfig(root);
+    config = await readSettings(root, registryToStore(root, options));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     problem = error;
@@ -70,8 +79,9 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
 }
 
 /** For what works outside a project. A named registry answers even where the project is in doubt. */
-export function optionalConfig({ config, problem, options }: Workspace): Config | undefined {
-  if (problem && !(options.registry && problem.code === "SEVERAL_PROJECTS")) throw problem;
+export function optionalConfig({ root, config, problem, options }: Workspace): Config | undefined {
+  // With no eoria.json, the fault is in a file that does not name the registry.
+  if (problem && (problem.code === "SEVERAL_PROJECTS" ? !options.registry : has(root, CONFIG_FILE))) throw problem;
   return config;
 }
 
