@@ -131,3 +131,9 @@ export const KINDS = {
     { standIn: nodes, children: nodes },
   ),
 };
+
+/** Written out, so that published declarations need nothing of zod's. */
+const propsOf = <Table extends Record<string, { props: z.ZodType }>>(_table: Table) =>
+  undefined as unknown as { [K in keyof Table]: z.infer<Table[K]["props"]> };
+const PROPS = propsOf(KINDS);
+export type Props = typeof PROPS;

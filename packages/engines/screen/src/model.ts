@@ -1,14 +1,11 @@
-import type * as z from "zod";
-import type { KINDS } from "./kinds.ts";
-import type { common, Foreign } from "./parts.ts";
+import type { Props } from "./kinds.ts";
+import type { Common, Foreign } from "./parts.ts";
 import type { Json } from "./values.ts";
 
 export const VERSION = 1;
 export const LIMITS = { nodes: 200_000, depth: 200, pages: 1000 };
 
-export type Kind = keyof typeof KINDS;
-export type Common = z.infer<typeof common>;
-type Props = { [K in Kind]: z.infer<(typeof KINDS)[K]["props"]> };
+export type Kind = keyof Props;
 
 // A type that holds itself must pass through an interface.
 interface Holder {

@@ -48,10 +48,14 @@ export const action = z.discriminatedUnion("do", [
 ]);
 export const actions = z.array(action);
 
-export type Action = z.infer<typeof action>;
-export type Foreign = z.infer<typeof foreign>;
-export type Tone = z.infer<typeof tone>;
-export type Size = z.infer<typeof size>;
+/** The type that a schema checks, written out, so that published declarations need nothing of zod's. */
+const plainType = <Checked>(_schema: z.ZodType<Checked>) => undefined as Checked;
+const TYPES = { action: plainType(action), foreign: plainType(foreign), tone: plainType(tone), size: plainType(size) };
+
+export type Action = typeof TYPES.action;
+export type Foreign = typeof TYPES.foreign;
+export type Tone = typeof TYPES.tone;
+export type Size = typeof TYPES.size;
 
 /** One line of a list, nav, menu or breadcrumb. With `entries`, it heads a group. */
 export interface Entry {
@@ -64,6 +68,12 @@ export interface Entry {
   /** A rule stands above it. */
   divided?: boolean;
   entries?: Entry[];
+  foreign?: Foreign;
+}
+
+export interface Option {
+  label: Value<string>;
+  value: string;
   foreign?: Foreign;
 }
 
@@ -84,7 +94,6 @@ export const entries: z.ZodType<Entry[]> = z.array(
 );
 
 export const options = z.array(z.strictObject({ label: words, value: z.string(), foreign: foreign.optional() }));
-export type Option = z.infer<typeof options>[number];
 
 const twelfths = z.number().min(1).max(12);
 
@@ -112,6 +121,9 @@ export const common = z
     foreign,
   })
   .partial();
+
+const COMMON = plainType(common);
+export type Common = typeof COMMON;
 
 /** What every node that holds others may have. */
 export const flow = {
