@@ -519,6 +519,12 @@ importers:
         specifier: workspace:*
         version: link:../../../tooling
 
+  packages/engines/screen-patterns:
+    dependencies:
+      '@core/search':
+        specifier: workspace:*
+        version: link:../../platform/search
+
   packages/engines/screen-text:
     dependencies:
       '@core/diagnostics':
