@@ -8,6 +8,7 @@ import { redactSecrets } from "./secrets.ts";
 
 export const NOTE_PREFIX = "capsule://project/TEAM/note/";
 const SLUG_LENGTH = 48;
+const MARK_WORDS = 3;
 const SAME_TITLE = 0.75;
 const SAME_TEXT = 0.6;
 
@@ -36,7 +37,15 @@ export function isUnedited({ id, context }: StateCapsule): boolean {
   return noteCapsule({ title: String(context?.title), text: String(context?.text) }, {}).id === id;
 }
 
-export const proseOf = ({ context }: StateCapsule) => textsOf(context?.text ?? context?.description).join(" ");
+const proseOf = ({ context }: StateCapsule) => textsOf(context?.text ?? context?.description).join(" ");
+
+/** The longest words of its title and text. A duplicate shares most of them, and few other capsules do. */
+export function markWords(capsule: StateCapsule): string {
+  const longest = (text = "") =>
+    [...new Set(text.match(/[\p{L}\p{N}]{1,40}/gu))].sort((a, b) => b.length - a.length).slice(0, MARK_WORDS);
+  const words = [...longest(statedTitle(capsule)), ...longest(proseOf(capsule))];
+  return words.length > 0 ? words.join(" ") : (statedTitle(capsule) ?? "");
+}
 
 export function isNearDuplicate(a: StateCapsule, b: StateCapsule): boolean {
   const bare = ({ id }: StateCapsule) => id.replace(/[-_]/g, "");

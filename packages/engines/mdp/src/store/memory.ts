@@ -1,9 +1,9 @@
 import { UserError } from "@core/diagnostics";
 import { checkFields, checkSize, KNOWN_FIELDS } from "../capsule/check.ts";
-import { statedTitle, titleOf } from "../capsule/facts.ts";
+import { titleOf } from "../capsule/facts.ts";
 import { isCapsuleId, parseCapsuleId } from "../capsule/id.ts";
 import { mergeByKey, mergeCapsule, versionOf } from "../capsule/merge.ts";
-import { isNearDuplicate, proseOf } from "../capsule/note.ts";
+import { isNearDuplicate, markWords } from "../capsule/note.ts";
 import { redactSecrets } from "../capsule/secrets.ts";
 import { canonicalJson, isRecord, listOf, textsOf } from "../json.ts";
 import { CAPSULE_KINDS, type Decision, type StateCapsule } from "../model.ts";
@@ -21,8 +21,8 @@ export interface Hit {
   supersededBy?: string[];
 }
 
-/** How much of a note's text, and how many of its neighbours, the search for a duplicate takes. */
-const COMPARED = { characters: 300, capsules: 8 };
+const COMPARED_CAPSULES = 8;
+
 const REQUIRED = ["id", "kind", "version", "created_at"];
 
 export function notFound(id: string, backend: Backend): UserError {
@@ -150,21 +150,13 @@ export class Memory {
 
   /** Current capsules and records that say nearly what this one does. */
   async duplicatesOf(capsule: StateCapsule, records?: DecisionRecords, watching?: Watching) {
-    const title = statedTitle(capsule);
-    if (!title) return [];
-    const words = `${title} ${proseOf(capsule).slice(0, COMPARED.characters)}`;
-    const options = { records, limit: COMPARED.capsules };
-    const found = await this.withCatalog(
-      async (catalog) => [
-        ...(await rank(this.backend, catalog, title, options)).found,
-        ...(words.trim() === title ? [] : (await rank(this.backend, catalog, words, options)).found),
-      ],
+    const options = { records, limit: COMPARED_CAPSULES, judged: 0 };
+    const { found } = await this.withCatalog(
+      (catalog) => rank(this.backend, catalog, markWords(capsule), options),
       watching,
     );
-    const others = new Map(
-      found.filter(({ id, supersededBy }) => id !== capsule.id && !supersededBy).map((each) => [each.id, each]),
-    );
-    return (await this.opened([...others.values()], records))
+    const others = found.filter(({ id, supersededBy }) => id !== capsule.id && !supersededBy);
+    return (await this.opened(others, records))
       .filter((hit) => isNearDuplicate(capsule, hit.capsule))
       .map((hit) => ({ id: hit.capsule.id, title: titleOf(hit.capsule) }));
   }

@@ -69,12 +69,16 @@ async function sample(queries: Queries, terms: string[], byPrefix: boolean): Pro
   const occurrences = byPrefix
     ? "unnest(c.terms) t WHERE t.lexeme ^@ ANY (string_to_array(?, ' '))"
     : "unnest(ts_filter(setweight(c.terms, 'A', string_to_array(?, ' ')), '{a}')) t";
+  // Each term is looked up alone: for an OR of them the planner reads every vector, which takes three times as long.
   const row = await queries.get<{ size: number; length: number; found: string | null }>(
     `SELECT count(*) AS size, coalesce(sum(length), 0) AS length, (
       SELECT CAST(json_agg(json_build_array(
         (SELECT json_agg(json_build_array(t.lexeme, cardinality(t.positions))) FROM ${occurrences}), ${FACT_COLUMNS})) AS TEXT)
-      FROM mdp_capsules c WHERE c.terms @@ CAST(? AS tsquery)) AS found FROM mdp_capsules`,
-    [terms.join(" "), terms.map((term) => `'${term}'${byPrefix ? ":*" : ""}`).join(" | ")],
+      FROM mdp_capsules c WHERE c.n = ANY (ARRAY(
+        SELECT n FROM unnest(string_to_array(?, ' ')) wanted,
+          LATERAL (SELECT n FROM mdp_capsules WHERE terms @@ CAST(wanted AS tsquery) OFFSET 0) holders))
+    ) AS found FROM mdp_capsules`,
+    [terms.join(" "), terms.map((term) => `'${term}'${byPrefix ? ":*" : ""}`).join(" ")],
   );
   const postings = emptyPostings(terms);
   for (const [counts, ...facts] of JSON.parse(row?.found ?? "[]") as [[string, number][] | null, ...FactRow][]) {
