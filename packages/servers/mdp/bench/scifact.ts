@@ -13,7 +13,8 @@ const gain = (rank) => 1 / Math.log2(rank + 2);
 
 export async function saveAbstracts(mcp, folder) {
   for (const { id: slug, title, text } of rows(gunzipSync(readFileSync(join(folder, "docs.jsonl.gz"))))) {
-    await succeeding(mcp, "memory_save", { capsule: { id: id(slug), context: { title, text } } });
+    // Ranking reads every key alike, and one named "title" would also start a search for duplicates on each save.
+    await succeeding(mcp, "memory_save", { capsule: { id: id(slug), context: { heading: title, text } } });
   }
 }
 
