@@ -490,6 +490,9 @@ importers:
       '@core/diagnostics':
         specifier: workspace:*
         version: link:../../platform/diagnostics
+      '@core/files':
+        specifier: workspace:*
+        version: link:../../platform/files
       '@core/fuaran':
         specifier: workspace:*
         version: link:../fuaran
@@ -508,12 +511,18 @@ importers:
       date-fns:
         specifier: ^4.1.0
         version: 4.4.0
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
       parse5:
         specifier: ^8.0.0
         version: 8.1.1
       postcss:
         specifier: ^8.5.35
         version: 8.5.35
+      prettier:
+        specifier: ^3.10.3
+        version: 3.10.3
     devDependencies:
       '@core/tooling':
         specifier: workspace:*

@@ -14,12 +14,15 @@ for (const file of readdirSync(join(lucide, "icons"))) {
 const { icons } = require("@iconify-json/lucide/icons.json") as {
   icons: Record<string, { body: string; width?: number }>;
 };
+const current = new Set(Object.keys(drawings));
 for (const [name, { body, width = 24 }] of Object.entries(icons)) if (width === 24) drawings[name] ??= body;
+
+const withdrawn = Object.keys(drawings).filter((name) => !current.has(name));
 
 const licence = readFileSync(join(lucide, "LICENSE"), "utf8");
 const folder = new URL("../generated/", import.meta.url);
 mkdirSync(folder, { recursive: true });
 writeFileSync(
   new URL("icons.ts", folder),
-  `/*! Lucide icons\n${licence}*/\nexport const iconsJson: string = ${JSON.stringify(JSON.stringify(drawings))};\n`,
+  `/*! Lucide icons\n${licence}*/\nexport const iconsJson: string = ${JSON.stringify(JSON.stringify(drawings))};\nexport const withdrawnIcons: string[] = ${JSON.stringify(withdrawn)};\n`,
 );

@@ -4,6 +4,7 @@ import { server } from "./server.ts";
 export { applyEdits, type Edit, type Node, type Page, type Screen } from "@core/screen";
 export { type Conversion, convert, detect, type Loss, read, write } from "@core/screen-formats";
 export { guide } from "@core/screen-formats/guide";
+export { type Exported, type ExportOptions, exportScreen } from "@core/screen-formats/project";
 
 export function createScreenServer(options?: ServerOptions): EmbeddedServer {
   return createServer(server, options);

@@ -1,12 +1,13 @@
 import { defineServer } from "@core/mcp-kit";
 import pkg from "../package.json";
 import { convert } from "./tools/convert.ts";
+import { exportCode } from "./tools/export.ts";
 import { guide } from "./tools/guide.ts";
 
 export const server = defineServer({
   key: "screen",
   package: pkg,
   instructions:
-    "Describe a screen once, as Wireweave text: screen_guide shows how. Then screen_convert gives it in any other format.",
-  tools: [guide, convert],
+    "Describe a screen once, as Wireweave text: screen_guide shows how. Then screen_convert gives it in any other format, and screen_export as code.",
+  tools: [guide, convert, exportCode],
 });

@@ -6,5 +6,6 @@ export default defineTour({
   async run(call) {
     await call("screen_guide", {});
     await call("screen_convert", { source, to: "a2ui" });
+    await call("screen_export", { source, to: "react", outDir: "src/join" });
   },
 });

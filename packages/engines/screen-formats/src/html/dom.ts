@@ -33,7 +33,8 @@ export const isElement = (node: unknown): node is Element => "tagName" in Object
 export const attribute = (element: Element, name: string) => element.attrs.find((each) => each.name === name)?.value;
 export const has = (element: Element, name: string) => attribute(element, name) !== undefined;
 export const childElements = (node: Element): Element[] => node.childNodes.filter(isElement);
-export const parentOf = ({ parentNode }: Child): Element | undefined => (isElement(parentNode) ? parentNode : undefined);
+export const parentOf = ({ parentNode }: Child): Element | undefined =>
+  isElement(parentNode) ? parentNode : undefined;
 export const classesOf = (element: Element) => attribute(element, "class")?.split(/\s+/).filter(Boolean) ?? [];
 export const hasClass = (element: Element, name: RegExp) => classesOf(element).some((each) => name.test(each));
 export const placeOf = ({ sourceCodeLocation }: Child) =>

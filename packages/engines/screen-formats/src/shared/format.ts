@@ -9,4 +9,17 @@ export interface File {
   path: string;
   text: string;
 }
-export type Writer = (screen: Screen, losses: Losses) => File[] | Promise<File[]>;
+
+/** How a shadcn/ui project wants its code. */
+export interface Conventions {
+  /** The import paths of its components and of `cn`. */
+  ui?: string;
+  utils?: string;
+  /** It has server components, so ours must say "use client". */
+  rsc?: boolean;
+  /** Its components are built on Base UI, and not on Radix. */
+  isBaseUi?: boolean;
+}
+
+/** Of code, the first file is the entry. */
+export type Writer = (screen: Screen, losses: Losses, conventions?: Conventions) => File[] | Promise<File[]>;

@@ -1,4 +1,4 @@
-import { iconsJson } from "../../generated/icons.ts";
+import { iconsJson, withdrawnIcons } from "../../generated/icons.ts";
 import { lookUp } from "./values.ts";
 
 // biome-ignore format: a word list
@@ -28,3 +28,6 @@ export function lucideName(name: string): string | undefined {
 
 /** The SVG shapes of a Lucide icon, on a 24 by 24 grid. */
 export const iconShapes = (name: string) => lookUp(allDrawings(), lucideName(name));
+
+/** We still draw it, but Lucide's packages no longer have it. */
+export const isWithdrawn = (name: string) => withdrawnIcons.includes(name);

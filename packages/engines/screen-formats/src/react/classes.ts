@@ -1,0 +1,244 @@
+// Tailwind's classes for where a node sits and how it lays out its children.
+import { type Box, isBox, isField, type Node } from "@core/screen";
+import { extrasOf, SPACES } from "../code/extras.ts";
+import { columnsIn, fills, flowOf, gapOf, isLine, isShell, isWeek, needOf, paddingOf } from "../code/measure.ts";
+
+/** Where a node is drawn. */
+export interface Site {
+  parent?: Box;
+  /** The pixels that its parent has for it on a phone. */
+  room: number;
+  /** What the parent had for all its children. */
+  parentRoom: number;
+  /** The part of a wide screen that it has: `(screen - beside) * share`, and no more than `most`. */
+  beside: number;
+  share: number;
+  most: number;
+  /** The theme's muted text is too faint on this background. */
+  isTinted?: boolean;
+  inForm?: boolean;
+  /** A link covers the box that it is in, and controls must lie above that. */
+  isCovered?: boolean;
+  /** The level of a card's title. */
+  level: number;
+}
+
+const BREAKPOINTS = { sm: 640, md: 768, lg: 1024, xl: 1280 } as const;
+const SPANS = ["base", "sm", "md", "lg", "xl"] as const;
+// biome-ignore format: a table
+const CONTAINERS: Record<number, string> = { 320: "xs", 384: "sm", 448: "md", 512: "lg", 576: "xl", 672: "2xl", 768: "3xl", 896: "4xl", 1024: "5xl", 1152: "6xl", 1280: "7xl" };
+export const BACKGROUNDS = {
+  muted: "bg-muted",
+  primary: "bg-primary text-primary-foreground",
+  secondary: "bg-secondary text-secondary-foreground",
+};
+
+type Class = string | false | undefined | 0 | "";
+export const classes = (...names: (Class | Class[])[]) =>
+  [...new Set(names.flat().filter(Boolean).join(" ").split(" "))].join(" ") || undefined;
+/** Pixels on Tailwind's spacing scale. */
+export const step = (pixels: number) => (pixels > 16 ? Math.round(pixels / 4) : Math.round(pixels / 2) / 2);
+const maxWidth = (pixels: number) => `max-w-${CONTAINERS[pixels] ?? step(pixels)}`;
+const wideRoom = (screen: number, { beside, share, most }: Site) =>
+  Math.min(most, (screen - (screen < 768 ? 48 : beside)) * share);
+
+/** The first breakpoint at which the site has `need` pixels. */
+const breakpointFor = (need: number, site: Site) =>
+  Object.entries(BREAKPOINTS).find(
+    ([name, screen]) => wideRoom(screen, site) >= need && (name !== "sm" || wideRoom(768, site) >= need),
+  )?.[0];
+
+/** A row whose children all have spans is a grid of twelfths. */
+const hasSpans = (node: Box) =>
+  node.kind === "row" &&
+  !node.scroll &&
+  !isShell(node) &&
+  node.children.length > 0 &&
+  node.children.every(({ span }) => span);
+const isSimple = (node: Box) => node.children.every(({ span }) => Object.keys(span ?? {}).join() === "md");
+/** Beside a sidebar, `md` is too narrow for columns. */
+const spanStart = (site: Site) => (site.beside > 200 ? "lg" : "md");
+
+/** How a row lays out its children, and from which breakpoint. */
+function arrangement(node: Box, room: number, site: Site): { mode: string; from?: string } {
+  if (isShell(node)) return { mode: "columns", from: node.children.length > 2 ? "lg" : "md" };
+  if (hasSpans(node)) return { mode: "spans" };
+  const flow = flowOf(node, room);
+  if (flow.mode !== "columns") return flow;
+  const from = breakpointFor(flow.need, site) ?? (site.most > flow.need * 0.75 ? "xl" : undefined);
+  return from ? { mode: "columns", from } : { mode: "wrap" };
+}
+
+const TALL = /^(card|section|form|table|chart|tabs|list|sidebar|main|accordion|grid)$/;
+function alignOf(node: Box): string | undefined {
+  if (node.align) return node.align === "stretch" ? undefined : node.align;
+  const { children } = node;
+  if (
+    isShell(node) ||
+    children.some(
+      (child) => TALL.test(child.kind) || (isBox(child) && child.children.some(({ kind }) => TALL.test(kind))),
+    )
+  )
+    return undefined;
+  const labelled = children.filter(
+    (child) => /^(input|select|textarea)$/.test(child.kind) && isField(child) && child.label,
+  );
+  if (labelled.length > 0) return children.every((child) => isField(child) || isBox(child)) ? undefined : "end";
+  return children.filter((child) => child.kind === "stack" && child.children.length > 2).length > 0
+    ? "start"
+    : "center";
+}
+
+/** `site` is that of its children, before any is given its share. */
+export function flowClasses(node: Box, site: Site): Class[] {
+  const gap = gapOf(node) > 0 && `gap-${step(gapOf(node))}`;
+  const justify = node.justify && node.justify !== "start" && `justify-${node.justify}`;
+  if (node.kind === "grid") {
+    if (isWeek(node)) return ["grid grid-cols-7", gap && `gap-0.5 md:${gap}`];
+    let last = columnsIn(node, site.room);
+    const steps = Object.entries(BREAKPOINTS).map(([name, screen]) => {
+      const room =
+        name === "xl"
+          ? Math.min(site.most, wideRoom(screen, site) * 1.3)
+          : Math.min(wideRoom(screen, site), wideRoom(Math.max(screen, 768), site));
+      const columns = columnsIn(node, room);
+      if (columns <= last) return undefined;
+      last = columns;
+      return `${name}:grid-cols-${columns}`;
+    });
+    return [`grid grid-cols-${columnsIn(node, site.room)}`, gap, ...steps];
+  }
+  if (!isLine(node))
+    return ["flex flex-col", node.align && node.align !== "stretch" && `items-${node.align}`, justify, gap];
+  const { mode, from } = arrangement(node, site.room, site);
+  const align = alignOf(node) && `items-${alignOf(node)}`;
+  if (mode === "spans") {
+    const total = node.children.reduce((sum, { span }) => sum + (span?.md ?? 0), 0);
+    if (isSimple(node))
+      return [
+        "grid grid-cols-1",
+        gap,
+        `${spanStart(site)}:grid-cols-${Math.min(12, Math.round(total))}`,
+        node.align && align,
+      ];
+    return ["grid grid-cols-12", gapOf(node) > 16 ? `gap-4 md:${gap}` : gap, node.align && align];
+  }
+  if (mode === "columns")
+    return ["flex flex-col", gap, `${from}:flex-row`, align && `${from}:${align}`, justify && `${from}:${justify}`];
+  return [
+    "flex",
+    mode === "wrap" && "flex-wrap",
+    align,
+    justify,
+    isWeek(node) && gap ? `gap-0.5 md:${gap}` : gap,
+    mode === "scroll" && "relative overflow-x-auto",
+  ];
+}
+
+export const scrollsSideways = (node: Box, site: Site) =>
+  isLine(node) && arrangement(node, site.room, site).mode === "scroll";
+
+/** Its padding, background and border. */
+export function surfaceClasses(node: Node, site: Site): Class[] {
+  const padding = paddingOf(node);
+  const isDay = site.parent && isWeek(site.parent);
+  const small = isDay ? 4 : node.kind === "main" ? 16 : 24;
+  const bar = node.kind === "header" && node.padding === undefined;
+  const pad = bar
+    ? "min-h-14 px-4 py-2"
+    : padding > small
+      ? `p-${step(small)} md:p-${step(padding)}`
+      : (padding > 0 || node.kind === "card") && `p-${step(padding)}`;
+  if (!isBox(node)) return [pad];
+  const isPanel = /^(stack|row|grid|section|form)$/.test(node.kind);
+  const isRound =
+    extrasOf(node).rounded ?? (isPanel && (node.border || node.background) && padding > 0 && !!site.parent);
+  return [
+    pad,
+    isRound && node.kind !== "card" && "rounded-lg",
+    isPanel && node.border && "border",
+    node.background && BACKGROUNDS[node.background],
+  ];
+}
+
+const HUGS = /^(button|link|badge|menu|tooltip)$/;
+const SHRINKS = /^(text|heading|stack|row|list|nav|breadcrumb|stat)$/;
+
+/** Its size and its place in its parent. `site` is the parent's. */
+export function placeClasses(node: Node, site: Site): Class[] {
+  const { parent } = site;
+  const extras = extrasOf(node);
+  const width = typeof node.width === "number" ? node.width : undefined;
+  const placed: Class[] = [];
+  const row = parent && isLine(parent) ? arrangement(parent, site.parentRoom, site) : undefined;
+  const at = row?.from ? `${row.from}:` : "";
+  const isBroad = width !== undefined && width > 160;
+  if (row?.mode === "spans" && parent) {
+    if (isSimple(parent)) placed.push(`${spanStart(site)}:col-span-${Math.round(node.span?.md ?? 12)}`);
+    else
+      for (const name of SPANS)
+        placed.push(
+          (node.span?.[name] || name === "base") &&
+            `${name === "base" ? "" : `${name}:`}col-span-${Math.round(node.span?.[name] ?? 12)}`,
+        );
+    placed.push("min-w-0");
+  } else if (row?.mode === "scroll")
+    placed.push(
+      "shrink-0",
+      width !== undefined ? `w-${step(width)}` : fills(node) && `grow basis-${step(Math.max(needOf(node), 160))}`,
+    );
+  else if (row && width !== undefined) {
+    if (isField(node))
+      placed.push(
+        at ? `${at}w-${step(width)}` : `min-w-0 flex-1 basis-28 ${maxWidth(width)} sm:w-${step(width)} sm:basis-auto`,
+      );
+    else
+      placed.push(
+        `${isBroad ? at : ""}w-${step(width)}`,
+        isBroad ? "max-w-full" : "",
+        width < 480 ? "shrink-0" : "min-w-0",
+      );
+  } else if (
+    row &&
+    (fills(node) ||
+      (parent?.children.length === 1 && (node.kind === "row" || node.kind === "nav") && parent.kind !== "row"))
+  ) {
+    const grow = Math.round(node.grow ?? node.span?.md ?? node.span?.base ?? 1) || 1;
+    placed.push(
+      "min-w-0",
+      row.mode === "wrap"
+        ? `grow basis-${step(Math.max(needOf(node), node.kind === "card" ? 200 : 0))}`
+        : `${node.kind === "main" ? "" : at}flex-${grow}`,
+    );
+  } else if (row)
+    placed.push(
+      SHRINKS.test(node.kind) && (needOf(node) > 72 || row.mode === "wrap" ? "min-w-0" : isBox(node) && "shrink-0"),
+      isField(node) && "w-auto",
+    );
+  else {
+    const isAligned = parent?.kind !== "grid" && !!parent?.align && parent.align !== "stretch";
+    if (width !== undefined)
+      placed.push(isBroad ? `w-full ${maxWidth(Math.min(width, node.maxWidth ?? width))}` : `w-${step(width)}`);
+    else if (node.width === "full" || (isAligned && fills({ ...node, grow: undefined })) || extras.mx === "auto")
+      placed.push("w-full");
+    else if (isAligned) placed.push(isBox(node) && "max-w-full");
+    else placed.push(HUGS.test(node.kind) && node.kind !== "badge" && parent?.kind !== "grid" && "self-start");
+    placed.push(
+      (node.kind === "main" || isShell(node) || !!node.grow) && parent?.kind !== "grid" && "flex-1",
+      parent?.kind === "grid" && isBox(node) && "min-w-0",
+    );
+  }
+  if (parent && isWeek(parent)) placed.push("overflow-hidden");
+  if (node.maxWidth && (width === undefined || row)) placed.push(maxWidth(node.maxWidth));
+  const isExact = !isBox(node) ? /^(image|placeholder|chart|button|divider)$/.test(node.kind) : node.scroll;
+  if (node.height && !isField(node)) placed.push(`${isExact ? "h" : "min-h"}-${step(node.height)}`);
+  else if (extras.minH) placed.push(`min-h-${step(extras.minH)}`);
+  if (extras.maxH) placed.push(`max-h-${step(extras.maxH)} overflow-y-auto`);
+  for (const name of SPACES) {
+    const value = extras[name];
+    const isWide = typeof value === "number" && value > 32 && /[xlr]|^m$/.test(name);
+    if (value !== undefined)
+      placed.push(isWide ? `${name}-4 lg:${name}-${step(value)}` : `${name}-${value === "auto" ? value : step(value)}`);
+  }
+  return placed;
+}
