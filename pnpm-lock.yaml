@@ -533,6 +533,16 @@ importers:
       '@core/search':
         specifier: workspace:*
         version: link:../../platform/search
+    devDependencies:
+      '@core/screen':
+        specifier: workspace:*
+        version: link:../screen
+      '@core/screen-formats':
+        specifier: workspace:*
+        version: link:../screen-formats
+      '@core/wireweave':
+        specifier: workspace:*
+        version: link:../wireweave
 
   packages/engines/screen-text:
     dependencies:

@@ -1,4 +1,4 @@
-import { createIndex, type SearchIndex, stem, words } from "@core/search";
+import { createIndex, type SearchIndex, words } from "@core/search";
 import patterns from "../generated/patterns.js";
 import type { Pattern } from "./pattern.ts";
 
@@ -6,8 +6,8 @@ export type { Pattern };
 export { patterns };
 
 const LONGEST_NAME = 5;
-/** "sign in", "sign-in" and "signin" are one name. */
-const keyOf = (run: string[]) => stem(run.join(""));
+/** "sign in", "sign-in" and "signins" are one name. A stemmer would also make "price" the name "pricing". */
+const keyOf = (run: string[]) => run.join("").replace(/s$/, "");
 let byName: Map<string, Pattern> | undefined;
 
 export interface Mention {
