@@ -20,6 +20,8 @@ building-2:-:buildings save:-:floppy-disk history:-:clock-counter-clockwise repl
 sliders-horizontal:-: life-buoy:-:lifebuoy smartphone:-:device-mobile plane:-:airplane utensils:-:fork-knife server:-:hard-drives bot:-:robot
 list:-:list-bullets kanban:-: award:-:medal wifi:-:wifi-high wifi-off:-:wifi-slash rotate-ccw:-:arrow-counter-clockwise navigation:-:navigation-arrow
 dumbbell:-:barbell droplet:-:drop droplets:-:drop landmark:-:bank film:-:film-strip hash:-: at-sign:-:at banknote:-:money library:-:books
+bike:-:bicycle tv:-:television heading:-:text-h bold:-:text-b italic:-:text-italic maximize:-:corners-out cloud-upload:-:cloud-arrow-up
+arrow-left-right:-:arrows-left-right
 github:-:github-logo twitter:-:twitter-logo facebook:-:facebook-logo instagram:-:instagram-logo linkedin:-:linkedin-logo youtube:-:youtube-logo`
     .split(/\s+/)
     .map((line) => {
