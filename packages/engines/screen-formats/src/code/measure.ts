@@ -43,7 +43,7 @@ export const isShell = (node: Node) =>
 export const gapOf = (node: Box) =>
   node.gap ?? (isShell(node) || (node.kind === "stack" && holds(node.children, "main")) ? 0 : (GAPS[node.kind] ?? 12));
 export const paddingOf = (node: Node) => node.padding ?? PADDINGS[node.kind] ?? 0;
-export const isLine = (node: Node) => node.kind === "row" || node.kind === "header" || node.kind === "footer";
+export const isLine = (node: Node): boolean => node.kind === "row" || node.kind === "header" || node.kind === "footer";
 
 const known = new WeakMap<Node, number>();
 const sum = (widths: number[]) => widths.reduce((total, each) => total + each, 0);

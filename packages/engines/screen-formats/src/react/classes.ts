@@ -34,8 +34,21 @@ export const BACKGROUNDS = {
 };
 
 type Class = string | false | undefined | 0 | "";
+/** Roughly the order of Tailwind's own sorter: place, size, layout, surface, then type. Variants come last. */
+// biome-ignore format: a table
+const ORDER = [
+  /^(relative|absolute|sticky|inset|bottom|order|col-)/, /^-?m[xytrbl]?-/, /^(inline-)?(flex|grid)$/, /^(aspect|size|h|max-h|min-h)-/, /^(w|max-w|min-w)-/,
+  /^(flex-\d|shrink|grow|basis)/, /^(grid-|flex-|items|justify|gap|space|self|list)/, /^(overflow|rounded|border|bg)/, /^p[xytrbl]?-/, /^/,
+];
+function rankOf(name: string): number {
+  const [utility = "", variant] = name.split(":").reverse();
+  const tier = variant ? Object.keys(BREAKPOINTS).indexOf(variant) + 2 : 0;
+  return tier * ORDER.length + ORDER.findIndex((kind) => kind.test(utility));
+}
+
 export const classes = (...names: (Class | Class[])[]) =>
-  [...new Set(names.flat().filter(Boolean).join(" ").split(" "))].join(" ") || undefined;
+  [...new Set(names.flat().filter(Boolean).join(" ").split(" "))].sort((a, b) => rankOf(a) - rankOf(b)).join(" ") ||
+  undefined;
 /** Pixels on Tailwind's spacing scale. */
 export const step = (pixels: number) => (pixels > 16 ? Math.round(pixels / 4) : Math.round(pixels / 2) / 2);
 const maxWidth = (pixels: number) => `max-w-${CONTAINERS[pixels] ?? step(pixels)}`;
@@ -225,7 +238,7 @@ export function placeClasses(node: Node, site: Site): Class[] {
     else placed.push(HUGS.test(node.kind) && node.kind !== "badge" && parent?.kind !== "grid" && "self-start");
     placed.push(
       (node.kind === "main" || isShell(node) || !!node.grow) && parent?.kind !== "grid" && "flex-1",
-      parent?.kind === "grid" && isBox(node) && "min-w-0",
+      (node.kind === "main" || (parent?.kind === "grid" && isBox(node))) && "min-w-0",
     );
   }
   if (parent && isWeek(parent)) placed.push("overflow-hidden");

@@ -90,7 +90,7 @@ class Page {
       !only.notes.when &&
       !only.notes.component
     )
-      return [only.with({ className: classes(look, String(only.props.className).replace(/ ?flex-1\b/, "")) })];
+      return [only.with({ className: classes(look, String(only.props.className).replace(/(min-w-0|flex-1) /g, "")) })];
     return [h("div", { className: look }, children)];
   }
 
@@ -323,6 +323,10 @@ class Page {
       description &&
         h("p", { className: classes("text-sm", mutedIn(site)) }, description).noting({ key: "description" }),
     ].filter((each) => each instanceof Element);
+    const [only] = node.children;
+    // Radios side by side are one field, which needs no row.
+    if (node.kind === "row" && only?.kind === "radio" && node.children.length === 1 && !form && !node.actions)
+      return field(only, place, true, this.drawing);
     const tag = TAGS[node.kind] ?? (form ? "form" : "div");
     const isForm = tag === "form";
     const children = isForm ? this.children(node, { ...site, inForm: true }) : this.inForm(form, node, site, true);
@@ -342,7 +346,6 @@ class Page {
       tabIndex: scrolls ? 0 : undefined,
       className: look,
     };
-    const [only] = node.children;
     const noun =
       node.children.length === 1 && only?.kind === "stat"
         ? "stat"
