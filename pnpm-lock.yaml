@@ -282,9 +282,6 @@ importers:
 
   packages/engines/adia-compose:
     dependencies:
-      '@a2ui/web_core':
-        specifier: 0.15.0
-        version: 0.15.0
       '@core/a2ui':
         specifier: workspace:*
         version: link:../a2ui
@@ -303,6 +300,12 @@ importers:
       '@core/screen':
         specifier: workspace:*
         version: link:../screen
+      '@core/screen-formats':
+        specifier: workspace:*
+        version: link:../screen-formats
+      '@core/screen-patterns':
+        specifier: workspace:*
+        version: link:../screen-patterns
       '@core/screen-text':
         specifier: workspace:*
         version: link:../screen-text
@@ -312,16 +315,13 @@ importers:
       '@core/sql':
         specifier: workspace:*
         version: link:../../platform/sql
-      date-fns:
-        specifier: ^4.1.0
-        version: 4.4.0
-      parse5:
-        specifier: ^8.0.0
-        version: 8.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@a2ui/web_core':
+        specifier: 0.15.0
+        version: 0.15.0
       '@core/tooling':
         specifier: workspace:*
         version: link:../../../tooling
@@ -552,6 +552,15 @@ importers:
       '@core/screen':
         specifier: workspace:*
         version: link:../screen
+      '@core/screen-formats':
+        specifier: workspace:*
+        version: link:../screen-formats
+      '@core/screen-patterns':
+        specifier: workspace:*
+        version: link:../screen-patterns
+      '@core/search':
+        specifier: workspace:*
+        version: link:../../platform/search
 
   packages/engines/wireweave:
     dependencies:

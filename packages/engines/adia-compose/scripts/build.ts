@@ -3,12 +3,12 @@ import { components } from "@core/adia-ui/catalog";
 import { chunks } from "@core/adia-ui/corpus";
 import { createIndex } from "@core/search";
 import { CHUNK_FIELDS, COMPONENT_FIELDS, COMPOSITION_FIELDS, type Library } from "../src/library/fields.ts";
-import { publishedCompositions, starterScreens } from "./compositions.ts";
+import { patternScreens, publishedCompositions } from "./compositions.ts";
 import { pageChunks } from "./pages.ts";
 
-const starters = await starterScreens();
-const compositions = [...starters.map(({ composition }) => composition), ...(await publishedCompositions())];
-const ownChunks = [...pageChunks, ...starters.map(({ chunk }) => chunk)];
+const screens = await patternScreens();
+const compositions = [...screens.map(({ composition }) => composition), ...(await publishedCompositions())];
+const ownChunks = [...pageChunks, ...screens.map(({ chunk }) => chunk)];
 const library: Library = {
   compositions,
   ownChunks,

@@ -3,12 +3,14 @@ import { tagOf } from "@core/a2ui/registry";
 import { componentByTag } from "@core/adia-ui/catalog";
 import type { Chunk } from "@core/adia-ui/corpus";
 import { examples } from "@core/adia-ui/examples";
-import { readIntent, STARTERS } from "@core/screen-text";
-import { validateWithCatalog } from "../src/convert/index.ts";
+import type { Page } from "@core/screen";
+import { patterns } from "@core/screen-patterns";
+import { validateWithCatalog } from "../src/check/index.ts";
+import { readWireframe } from "../src/generate/wireframe.ts";
 import type { Composition } from "../src/library/fields.ts";
-import { lowerScreen } from "../src/lower/index.ts";
 import { classifyWords } from "../src/reference/domains.ts";
 import { renderHtml } from "../src/render/html.ts";
+import { surfaceOf } from "../src/surface/index.ts";
 
 async function isSound(messages: unknown[]): Promise<boolean> {
   const { valid, warnings, catalog } = await validateWithCatalog(messages);
@@ -43,23 +45,25 @@ export async function publishedCompositions(): Promise<Composition[]> {
   return [...byTemplate.values()];
 }
 
-/** Each well-known screen, as a composition and as a chunk. */
-export function starterScreens(): Promise<{ composition: Composition; chunk: Chunk }[]> {
+/** Each pattern of the library, as a composition and as a chunk. */
+export function patternScreens(): Promise<{ composition: Composition; chunk: Chunk }[]> {
   return Promise.all(
-    STARTERS.map(async ({ name, domain, names, intent }) => {
-      const draft = lowerScreen(readIntent(intent).screen, "adia");
-      const messages = draft.toMessages();
-      if (!(await isSound(messages))) throw new Error(`The ${name} screen does not validate.`);
-      const shared = { name, domain, description: intent, keywords: names };
-      const primary = tagOf(draft.get(draft.root).component) ?? "";
+    patterns.map(async ({ name, domain, names, about, source }) => {
+      const [page] = (await readWireframe(source)).pages as [Page];
+      const surface = await surfaceOf({ ...page, id: "default" }, "adia");
+      const messages = surface.toMessages();
+      const { errors } = await validateWithCatalog(messages);
+      if (errors.length > 0) throw new Error(`The ${name} pattern is no valid Adia: ${errors[0]?.message}`);
+      const shared = { name, domain, description: about, keywords: names };
+      const primary = tagOf(surface.get(surface.root).component) ?? "";
       return {
         composition: {
           ...shared,
           category: domain === "forms" ? "form" : "screen",
-          template: draft.componentList(),
-          support: messages.slice(1),
+          template: surface.componentList(),
+          support: messages.filter(({ type }) => type !== "updateComponents"),
         },
-        chunk: { ...shared, kind: "panel", primary, html: renderHtml(draft), slots: [], nested: [], pages: [] },
+        chunk: { ...shared, kind: "panel", primary, html: renderHtml(surface), slots: [], nested: [], pages: [] },
       };
     }),
   );

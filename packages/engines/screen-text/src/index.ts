@@ -1,3 +1,3 @@
-export { type Edit, type Place, readEdits, type Target } from "./read/edits.ts";
-export { checkIntent, type Reading, readIntent } from "./read/intent.ts";
-export { STARTERS, starterFor } from "./starters.ts";
+export { accountFor, type Design, designFor } from "./design/index.ts";
+export { type Change, editPage } from "./edit/index.ts";
+export { checkIntent } from "./read/intent.ts";

@@ -39,7 +39,7 @@ export const server = defineServer({
   key: "adia-ui",
   package: pkg,
   instructions:
-    "Call generate_ui with the screen's labels, options and columns spelled out, read its warnings, look at it with preview_ui, then change it with refine_ui. For exact control, pass generate_ui a screen.",
+    "Write the screen as a wireframe and pass that to generate_ui: it is drawn exactly. A sentence alone gives a stock screen; when confidence is low, edit the wireframe that comes back. Look at the result with preview_ui, and make small changes with refine_ui.",
   tools: [
     generateUi,
     refineUi,

@@ -54,10 +54,12 @@ export const SKETCHES = {
 /** What a caller can depend on: the ids of the things, the data, the events and the words. */
 export function digest(messages) {
   const found = { ids: new Set(), events: new Set(), words: new Set() };
+  const events = new Set();
   JSON.stringify(messages, function (key, value) {
+    if (key === "event") events.add(value);
     if (typeof value !== "string" || !value) return value;
     if (key === "id" && !/_|^(row|grid|section)(-\d+)?$/.test(value)) found.ids.add(value);
-    if (key === "eventName" || (key === "name" && !("component" in this))) found.events.add(value);
+    if (key === "eventName" || (key === "name" && events.has(this))) found.events.add(value);
     if (/^(text|textContent|label|title|hint|placeholder|change|alt|description)$/.test(key)) found.words.add(value);
     return value;
   });

@@ -64,7 +64,7 @@ function inReadingOrder(surface: Surface): Placed[] {
 }
 
 /** Runs the style checks, which add warnings only, and scores the whole. */
-export function scoreDocument(surfaces: Surface[], isAdia: boolean, report: Report, intentAlignment = 1) {
+export function scoreDocument(surfaces: Surface[], isAdia: boolean, report: Report, intentAlignment?: number) {
   const tally = new Map(Object.keys(WEIGHTS).map((name) => [name, { seen: 0, failed: 0 }]));
   const count = (name: string, failed: boolean) => {
     const entry = tally.get(name) ?? { seen: 0, failed: 0 };
@@ -95,13 +95,14 @@ export function scoreDocument(surfaces: Surface[], isAdia: boolean, report: Repo
   }
   const checks = Object.entries(WEIGHTS).map(([name, weight]): Check => {
     const { seen = 0, failed = 0 } = tally.get(name) ?? {};
-    const score = name === "intentAlignment" ? intentAlignment : 1 - failed / Math.max(1, seen);
+    const score = name === "intentAlignment" ? (intentAlignment ?? 1) : 1 - failed / Math.max(1, seen);
+    const isUnjudged = name === "intentAlignment" && intentAlignment === undefined;
     return {
       name,
       passed: score === 1,
       score: Math.floor(score * 100) / 100,
       weight,
-      detail: score === 1 ? "ok" : `${failed || "some"} to mend`,
+      detail: isUnjudged ? "not judged" : score === 1 ? "ok" : `${failed || "some"} to mend`,
     };
   });
   const total = Math.floor(checks.reduce((sum, { score, weight }) => sum + score * weight, 0));

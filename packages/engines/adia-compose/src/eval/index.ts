@@ -1,12 +1,16 @@
-import { readIntent } from "@core/screen-text";
-import { type EvalCase, evalCases, unmet } from "@core/screen-text/eval";
+import { designFor } from "@core/screen-text";
+import { type EvalCase, evalCases, judge } from "@core/screen-text/eval";
 import { generate } from "../generate/index.ts";
 
 export { evalCases };
 
-/** A case passes when its screen has every widget, and both dialects are valid and show every label. */
-async function judge({ id, intent, expected }: EvalCase) {
-  const missing = new Set(unmet(readIntent(intent).screen, expected));
+const named = ({ kind, label = "" }: { kind: string; label?: string }) => `${kind} ${label}`.trim();
+
+/** A case passes when its screen has every widget and no stray one, and both dialects are valid and show every label. */
+async function run({ id, intent, expected }: EvalCase) {
+  const { sketch = { items: [] } } = await designFor(intent);
+  const { stray, ...verdict } = judge(sketch, expected);
+  const missing = new Set(verdict.missing);
   let valid = true;
   for (const dialect of ["adia", "v0.9"] as const) {
     const { messages, validation } = (await generate(intent, { dialect })).outcome;
@@ -18,16 +22,17 @@ async function judge({ id, intent, expected }: EvalCase) {
   return {
     id,
     intent,
-    passed: valid && missing.size === 0,
+    passed: valid && missing.size + stray.length === 0,
     valid,
-    score: valid ? Math.round(100 * (1 - missing.size / expected.length)) : 0,
-    ...(missing.size > 0 && { missing: [...missing].map(({ kind, label }) => `${kind} ${label}`.trim()) }),
+    score: valid ? Math.round((100 * (expected.length - missing.size)) / (expected.length + stray.length)) : 0,
+    ...(missing.size > 0 && { missing: [...missing].map(named) }),
+    ...(stray.length > 0 && { stray: stray.map(named) }),
   };
 }
 
 export async function runEval(cases: EvalCase[]) {
   const results = [];
-  for (const each of cases) results.push(await judge(each));
+  for (const each of cases) results.push(await run(each));
   const sum = results.reduce((total, { score }) => total + score, 0);
   return {
     total: results.length,

@@ -3,11 +3,12 @@ import { basicCatalog } from "@a2ui/web_core/v0_9/basic_catalog";
 import { CONTAINERS, KINDS } from "@core/screen/sketch";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { resolveComposition } from "../compose/index.ts";
-import { validateWithCatalog } from "../convert/index.ts";
+import { validateWithCatalog } from "../check/index.ts";
+import { resolveComposition } from "../chunks/index.ts";
 import { evalCases, runEval } from "../eval/index.ts";
 import { chunks, compositions } from "../library/index.ts";
-import { convertHtml, generate } from "./index.ts";
+import { convertHtml } from "./html.ts";
+import { generate } from "./index.ts";
 
 const strictly = (messages) =>
   new MessageProcessor([basicCatalog], undefined, { validationConfig: STRICT_VALIDATION }).processMessages(messages);

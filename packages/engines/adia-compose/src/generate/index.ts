@@ -1,14 +1,12 @@
 import { type Verdict, validateDocument } from "@core/a2ui";
-import type { Json } from "@core/a2ui/dialects";
-import { allItems, checkSketch as checkScreen, isField, type Sketch as Screen } from "@core/screen/sketch";
-import type { OutputDialect } from "../draft/index.ts";
-import { lowerScreen } from "../lower/index.ts";
+import { allNodes, isField, type Json, type Page } from "@core/screen";
+import { Losses } from "@core/screen-formats/losses";
 import type { Authorship, Model } from "../model/index.ts";
 import { classify } from "../reference/classify.ts";
-import { type Design, designByModel, designByRules } from "./screen.ts";
+import { type OutputDialect, surfaceOf, warningsOf } from "../surface/index.ts";
+import { design, type Given } from "./design.ts";
 
-export { convertHtml } from "./html.ts";
-export { designByModel, designByRules } from "./screen.ts";
+export { byModel, design } from "./design.ts";
 
 /** A document, with its verdict and how it came about. */
 export interface Outcome extends Authorship {
@@ -17,48 +15,60 @@ export interface Outcome extends Authorship {
   suggestions: string[];
   dialect: OutputDialect;
   warnings: string[];
+  /** `high` only when every part of the request is accounted for. */
+  confidence: "high" | "low";
+  /** With `low`: the parts of the request that the screen does not show. */
+  leftOut?: string[];
+  /** With `low`: the screen as Wireweave text, to edit and send back. */
+  wireframe?: string;
 }
 
-export interface GenerateOptions {
-  /** Build this, and do not read the intent. */
-  screen?: unknown;
+export interface GenerateOptions extends Given {
   dialect?: OutputDialect;
   surfaceId?: string;
 }
 
+export const SEND_IT_BACK = "Edit wireframe so that it has what is missing, and pass it to generate_ui as wireframe.";
+
 /** Next steps, each in words that `refine_ui` understands. */
-function suggestionsFor({ title, items }: Screen): string[] {
-  const all = allItems(items);
-  const field = all.find((item) => isField(item) && !/^(checkbox|switch|slider|search)$/.test(item.kind));
-  const has = (kind: string) => all.some((item) => item.kind === kind);
+function suggestionsFor({ title, children }: Page): string[] {
+  const all = allNodes(children);
+  const fields = all.filter(isField);
+  const field = fields.find(
+    (each) => !/^(checkbox|switch|slider)$/.test(each.kind) && !(each.kind === "input" && each.type === "search"),
+  );
+  const has = (kind: string) => all.some((node) => node.kind === kind || (node.kind === "input" && node.type === kind));
   return [
     !title && !has("heading") && 'Set the title to "…"',
-    field?.label && !all.some(({ required }) => required) && `Make "${field.label}" required`,
+    field?.label && !fields.some(({ required }) => required) && `Make "${field.label}" required`,
     has("table") && !has("search") && "Add a search box above the table",
     has("table") && !has("pagination") && "Add pagination below the table",
   ].filter((each) => typeof each === "string");
 }
 
-function design(intent: string, given: unknown, asking?: { model?: Model }): Design | Promise<Design> {
-  if (given !== undefined) return { screen: checkScreen(given), warnings: [], alignment: 1, engine: "screen" };
-  const byRules = designByRules(intent);
-  return asking ? designByModel(intent, asking.model, byRules) : byRules;
-}
-
-/** An intent as valid messages. With `asking`, a model is tried before the rules. */
+/** A wireframe, a sketch or an intent as valid messages. With `asking`, a model is tried before the rules. */
 export async function generate(intent: string, options: GenerateOptions = {}, asking?: { model?: Model }) {
-  const { dialect = "adia", surfaceId } = options;
-  const { screen, warnings, starter, alignment, ...by } = await design(intent, options.screen, asking);
-  const draft = lowerScreen(screen, dialect, surfaceId);
-  const messages = draft.toMessages();
+  const { dialect = "adia", surfaceId = "default" } = options;
+  const { pages, warnings, pattern, alignment, leftOut, confidence, ...by } = await design(intent, options, asking);
+  const losses = new Losses();
+  const messages: Json[] = [];
+  // Several pages name each other, so each surface keeps its page's id.
+  for (const page of pages)
+    messages.push(
+      ...(await surfaceOf(pages.length > 1 ? page : { ...page, id: surfaceId }, dialect, losses)).toMessages(),
+    );
+  const isOpen = confidence === "low" && by.engine !== "wireframe";
+  const [first] = pages as [Page];
   const outcome: Outcome = {
     messages,
     validation: await validateDocument(messages, { intentAlignment: alignment }),
-    suggestions: suggestionsFor(screen),
+    suggestions: isOpen ? [SEND_IT_BACK] : suggestionsFor(first),
     dialect,
     ...by,
-    warnings: [...warnings, ...draft.warnings],
+    warnings: [...warnings, ...warningsOf(losses.list(), { isStyled: by.engine === "wireframe" })],
+    confidence,
+    ...(isOpen && { leftOut, wireframe: await (await import("./wireframe.ts")).wireframeOf(pages) }),
   };
-  const { domain } = classify(intent, alignment > 0 ? screen : undefined);
-  return { outcome, about: { domain, pattern: starter ?? "custom", alignment } };
+  const domain = pattern?.domain ?? classify(intent, alignment === 0 ? undefined : first).domain;
+  return { outcome, about: { domain, pattern: pattern?.name ?? "custom", alignment } };
 }

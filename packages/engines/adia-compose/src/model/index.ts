@@ -11,9 +11,9 @@ export interface Model {
   otherwise?(): Promise<Model | undefined>;
 }
 
-/** Which of the rules, the caller's own `screen` and a model made a result. */
+/** Which of the rules, the caller's own design and a model made a result. */
 export interface Authorship {
-  engine: "rules" | "screen" | Model["via"];
+  engine: "rules" | "screen" | "wireframe" | Model["via"];
   model?: string;
 }
 
@@ -21,14 +21,16 @@ export interface Consultation<Value> {
   system: string;
   prompt: string;
   /** Throws a `UserError` that lists what is wrong with the JSON of a reply. */
-  check(payload: unknown[]): Value | Promise<Value>;
+  check?(payload: unknown[]): Value | Promise<Value>;
+  /** In place of `check`, for a reply that is no JSON. `system` then says what form it takes. */
+  read?(reply: string): Value | Promise<Value>;
   attempts?: number;
 }
 
 const MAX_TOKENS = 8000;
 const FORM = "Reply with JSON between <a2ui-json> and </a2ui-json>, and nothing else.";
 
-function payloadOf(reply: string): unknown[] {
+export function payloadOf(reply: string): unknown[] {
   if (hasParts(reply)) return parseModelOutput(reply).flatMap(({ a2ui }) => a2ui ?? []);
   return fixPayload(/```\w*\n([^`]*)```/.exec(reply)?.[1] ?? reply);
 }
@@ -36,22 +38,27 @@ function payloadOf(reply: string): unknown[] {
 /** Asks until a reply passes its check, showing the model its faults each time. A failure is a warning for the caller. */
 export async function consult<Value>(
   { via, ask, signal, otherwise }: Model,
-  { system, prompt, check, attempts = 3 }: Consultation<Value>,
+  consultation: Consultation<Value>,
 ): Promise<{ value: Value; by: Authorship } | { failure: string }> {
+  const { system, prompt, check, read = (reply) => check?.(payloadOf(reply)) as Value, attempts = 3 } = consultation;
   const messages: Question["messages"] = [{ role: "user", text: prompt }];
   let fault = "";
   for (let attempt = 0; attempt < attempts; attempt++) {
     let answer: Awaited<ReturnType<Ask>>;
     try {
-      answer = await ask({ system: `${system}\n${FORM}`, messages: [...messages], maxTokens: MAX_TOKENS });
+      answer = await ask({
+        system: check ? `${system}\n${FORM}` : system,
+        messages: [...messages],
+        maxTokens: MAX_TOKENS,
+      });
     } catch (error) {
       signal?.throwIfAborted();
       const other = await otherwise?.();
-      if (other) return consult(other, { system, prompt, check, attempts });
+      if (other) return consult(other, consultation);
       return { failure: `The model could not be asked, so the rules were used. ${errorMessage(error).slice(0, 500)}` };
     }
     try {
-      return { value: await check(payloadOf(answer.text)), by: { engine: via, model: answer.model } };
+      return { value: await read(answer.text), by: { engine: via, model: answer.model } };
     } catch (error) {
       if (!(error instanceof UserError || error instanceof RangeError)) throw error;
       fault = error.message.slice(0, 3000);

@@ -1,9 +1,9 @@
-import { allItems, type Item, isField, type Sketch as Screen } from "@core/screen/sketch";
-import { camel } from "../draft/index.ts";
-import { lowerScreen } from "../lower/index.ts";
+import { allNodes, camel, childrenOf, type Field, isField, labelOf, type Node, type Page } from "@core/screen";
+import type { Design } from "../generate/design.ts";
+import { surfaceOf } from "../surface/index.ts";
 import { classify } from "./classify.ts";
 
-const TYPES: Partial<Record<Item["kind"], string>> = {
+const TYPES: Record<string, string> = {
   number: "number",
   slider: "number",
   rating: "number",
@@ -17,51 +17,79 @@ const TYPES: Partial<Record<Item["kind"], string>> = {
   file: "file",
 };
 
-/** The fields of a dialog or a tab describe a thing of their own. */
-function entitiesIn(items: Item[], name: string): { name: string; fields: object[] }[] {
-  const isOwn = (item: Item) => !!item.label && /^(dialog|section)$/.test(item.kind);
-  const flat = (list: Item[]): Item[] =>
-    list.flatMap((item) => (isOwn(item) ? item : [item, ...flat(item.items ?? [])]));
-  const here = flat(items);
-  const fields = here.filter(isField).map(({ kind, label, required, options }) => ({
-    name: camel(label ?? kind),
-    type: TYPES[kind] ?? "string",
-    required,
-    options,
-  }));
+interface Entity {
+  name: string;
+  fields: object[];
+}
+
+const nameOf = (node: Node) => (typeof labelOf(node) === "string" ? String(labelOf(node)) : undefined);
+
+const fieldOf = (field: Field) => ({
+  name: field.name ?? camel(nameOf(field) ?? field.kind),
+  type: TYPES[field.kind === "input" ? (field.type ?? "") : field.kind] ?? "string",
+  required: field.required,
+  options: "options" in field ? field.options.map(({ label }) => label) : undefined,
+});
+
+/** The fields of a dialog, a tab or a titled card describe a thing of their own. A search box describes none. */
+function entitiesIn(nodes: Node[], name: string): Entity[] {
+  const isOwn = (node: Node) => !!nameOf(node) && /^(dialog|section|card|pane)$/.test(node.kind);
+  const flat = (list: Node[]): Node[] =>
+    list.flatMap((node) => (isOwn(node) ? node : [node, ...flat(childrenOf(node))]));
+  const here = flat(nodes);
+  const fields = here.filter(isField).filter((field) => field.kind !== "input" || field.type !== "search");
   return [
-    ...(fields.length > 0 ? [{ name, fields }] : []),
-    ...here.flatMap((item) => {
-      if (isOwn(item)) return entitiesIn(item.items ?? [], item.label ?? name);
-      if (!/^(table|list|timeline)$/.test(item.kind)) return [];
-      const columns = (item.columns ?? ["Name"]).map((column) => ({ name: camel(column), type: "string" }));
-      return [{ name: item.label ?? `${name} rows`, fields: columns }];
+    ...(fields.length > 0 ? [{ name, fields: fields.map(fieldOf) }] : []),
+    ...here.flatMap((node) => {
+      if (isOwn(node)) return entitiesIn(childrenOf(node), nameOf(node) ?? name);
+      if (node.kind !== "table") return [];
+      const columns = node.columns.flatMap(({ label }, at) => {
+        const isNumber = node.rows.length > 0 && node.rows.every((row) => typeof row[at] === "number");
+        return label ? { name: camel(label), type: isNumber ? "number" : "string" } : [];
+      });
+      return [{ name: fields.length > 0 ? `${name} rows` : name, fields: columns }];
     }),
   ];
 }
 
-/** The things that a screen holds, its views, and the data model and actions that generating it would give. */
-export function planAppState(intent: string, screen: Screen) {
-  const draft = lowerScreen(screen, "adia");
-  const all = allItems(screen.items);
-  const title = screen.title ?? "Main";
-  const panes = all.flatMap(({ kind, items = [] }) => (kind === "tabs" ? items : []));
-  const view = (name: string, kind: string, items: Item[] = []) => ({
+/** The things that a design holds, its views, and the data model and actions that generating it would give. */
+export async function planAppState(intent: string, { pages, pattern, confidence, leftOut, warnings, engine }: Design) {
+  const surfaces = await Promise.all(pages.map((page) => surfaceOf(page, "adia")));
+  const all = pages.flatMap(({ children }) => allNodes(children));
+  const titleOf = (page: Page) => page.title ?? "Main";
+  const view = (name: string, kind: string, nodes: Node[]) => ({
     name,
     kind,
-    shows: items.map((item) => item.label ?? item.kind),
+    shows: [
+      ...new Set(
+        allNodes(nodes).flatMap((node) =>
+          isField(node) || /^(card|section|stat|chart|table|tabs|button)$/.test(node.kind)
+            ? (nameOf(node) ?? node.kind)
+            : [],
+        ),
+      ),
+    ],
   });
+  const panes = all.flatMap((node) => (node.kind === "tabs" ? node.children : []));
+  const entities = pages.flatMap((page) => entitiesIn(page.children, titleOf(page)));
+  const isPlanned = confidence === "high" && entities.length > 0;
+  const advice =
+    "This plans only what the drawn screen holds. For a whole app, pass a wireframe with a page for each view, a table for each list and a form for each record.";
   return {
     intent,
-    domain: classify(intent, screen).domain,
-    entities: entitiesIn(screen.items, title),
-    tasks: all.flatMap(({ kind, label, trigger }) => (kind === "button" ? label : trigger) ?? []),
+    domain: pattern?.domain ?? classify(intent, pages[0]).domain,
+    entities,
+    tasks: [...new Set(all.flatMap((node) => (node.kind === "button" && nameOf(node)) || []))],
     views: [
-      view(title, "page", screen.items),
-      ...panes.map(({ label = "Tab", items }) => view(label, "tab", items)),
-      ...all.filter(({ kind }) => kind === "dialog").map(({ label = "Dialog", items }) => view(label, "dialog", items)),
+      ...pages.map((page) => view(titleOf(page), "page", page.children)),
+      ...panes.map((pane) => view(nameOf(pane) ?? "Tab", "tab", childrenOf(pane))),
+      ...all.flatMap((node) => (node.kind === "dialog" ? view(nameOf(node) ?? "Dialog", "dialog", node.children) : [])),
     ],
-    model: draft.model,
-    actions: draft.actions.filter(({ handler }) => handler === "emit-event"),
+    model: Object.assign({}, ...surfaces.map(({ data }) => data)),
+    actions: surfaces.flatMap(({ actions }) => actions.filter(({ handler }) => handler === "emit-event")),
+    engine,
+    confidence: isPlanned ? "high" : "low",
+    ...(!isPlanned && { leftOut }),
+    warnings: isPlanned ? warnings : [...warnings, advice],
   };
 }

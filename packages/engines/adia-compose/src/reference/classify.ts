@@ -1,14 +1,14 @@
-import { allItems, type Item, isField, type Sketch as Screen } from "@core/screen/sketch";
+import { allNodes, isField, type Node, type Page } from "@core/screen";
 import { classifyWords, type Domain } from "./domains.ts";
 
-function hintOf(item: Item): Domain[] {
-  if (item.kind === "switch") return ["settings"];
-  if (/^(table|list|search|pagination)$/.test(item.kind)) return ["data"];
-  if (/^(stat|chart|progress)$/.test(item.kind)) return ["dashboard"];
-  if (/^(nav|breadcrumb)$/.test(item.kind)) return ["navigation"];
-  return isField(item) ? ["forms"] : [];
+function hintOf(node: Node): Domain[] {
+  if (node.kind === "switch") return ["settings"];
+  if (/^(table|list|pagination)$/.test(node.kind) || (node.kind === "input" && node.type === "search")) return ["data"];
+  if (/^(stat|chart|progress)$/.test(node.kind)) return ["dashboard"];
+  if (/^(nav|breadcrumb)$/.test(node.kind)) return ["navigation"];
+  return isField(node) ? ["forms"] : [];
 }
 
-/** The domain of an intent, from its words and from the widgets of its screen. */
-export const classify = (intent: string, screen?: Screen) =>
-  classifyWords(intent, allItems(screen?.items ?? []).flatMap(hintOf));
+/** The domain of an intent, from its words and from the widgets of its page. */
+export const classify = (intent: string, page?: Page) =>
+  classifyWords(intent, allNodes(page?.children ?? []).flatMap(hintOf));

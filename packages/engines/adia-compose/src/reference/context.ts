@@ -1,8 +1,9 @@
-import { SKETCH_FORMAT as SCREEN_FORMAT } from "@core/screen/sketch";
-import { readIntent } from "@core/screen-text";
-import { antiPatterns } from "../convert/anti-patterns.ts";
+import { SKETCH_FORMAT } from "@core/screen/sketch";
+import { WIREFRAME_GUIDE } from "@core/screen-formats/guide";
+import { designFor } from "@core/screen-text";
+import { antiPatterns } from "../check/anti-patterns.ts";
 import { searchComponents, searchCompositions } from "../library/shelf.ts";
-import { lowerScreen } from "../lower/index.ts";
+import { surfaceOf } from "../surface/index.ts";
 import { classify } from "./classify.ts";
 import { describeComponent, typeOf } from "./components.ts";
 
@@ -12,17 +13,18 @@ const CHARS_PER_TOKEN = 4;
 const ENVELOPE_CHARS = 60;
 const FRAME = /^(Card|Header|Section|Footer|Column|Row|Text)$/;
 
-export function classifyIntent(intent: string) {
-  const { screen, understood } = readIntent(intent);
-  const drawn = understood
-    ? lowerScreen(screen, "adia")
-        .componentList()
-        .map(({ component }) => component)
-    : [];
+export async function classifyIntent(intent: string) {
+  const { page, pattern, share } = await designFor(intent);
+  const understood = share > 0;
+  const drawn = understood ? (await surfaceOf(page, "adia")).componentList().map(({ component }) => component) : [];
   const named = searchComponents(intent, { limit: understood ? 2 : 6 }).map(({ item }) => typeOf(item));
   // What is particular to the intent comes before the frame that every screen has.
   const types = [...drawn.filter((type) => !FRAME.test(type)), ...named, ...drawn];
-  return { ...classify(intent, understood ? screen : undefined), suggestedComponents: [...new Set(types)] };
+  return {
+    ...classify(intent, understood ? page : undefined),
+    ...(pattern && { domain: pattern.domain }),
+    suggestedComponents: [...new Set(types)],
+  };
 }
 
 function entryFor(type: string, tier: number): object {
@@ -38,9 +40,15 @@ function entryFor(type: string, tier: number): object {
 }
 
 /** What a model needs to write this screen, most useful first, cut to the tier's budget. */
-export function assembleContext(intent: string, tier: number) {
-  const { domain, suggestedComponents } = classifyIntent(intent);
-  const head = { intent: intent.slice(0, 200), domain, tier, ...(tier > 0 && { screenFormat: SCREEN_FORMAT }) };
+export async function assembleContext(intent: string, tier: number) {
+  const { domain, suggestedComponents } = await classifyIntent(intent);
+  const head = {
+    intent: intent.slice(0, 200),
+    domain,
+    tier,
+    ...(tier > 0 && { screenFormat: SKETCH_FORMAT }),
+    ...(tier > 1 && { wireframeFormat: WIREFRAME_GUIDE }),
+  };
   let room = (TOKEN_BUDGETS[tier] ?? 0) * CHARS_PER_TOKEN - JSON.stringify(head).length - ENVELOPE_CHARS;
   const fitting = <Entry>(entries: Entry[]) =>
     entries.filter((entry) => {

@@ -1,17 +1,14 @@
 import { inspectDocument, validateDocument } from "@core/a2ui";
 import { UserError } from "@core/diagnostics";
-import { readEdits } from "@core/screen-text";
-import { inDialect } from "../convert/index.ts";
-import { type Draft, draftOf, type OutputDialect } from "../draft/index.ts";
-import type { Outcome } from "../generate/index.ts";
-import { connect, snapshot } from "../lower/connect.ts";
+import type { Surface } from "@core/screen-formats/a2ui";
+import { Losses } from "@core/screen-formats/losses";
+import { type Change, editPage } from "@core/screen-text";
+import { type Outcome, SEND_IT_BACK } from "../generate/index.ts";
 import { type Authorship, consult, type Model } from "../model/index.ts";
-import { type Change, Editor } from "./editor.ts";
-import { Unapplied } from "./find.ts";
+import { type OutputDialect, pageOf, partsOf, surfaceIn, surfaceOf, warningsOf } from "../surface/index.ts";
 import { repair } from "./repair.ts";
 
 const MAX_COMPONENTS = 2000;
-const ASKS_FOR_REPAIR = /^(please )?(fix|repair|mend|correct|resolve)\b|^make (it|this|the \w+) valid/i;
 const EXAMPLES = [
   "Add a Phone field after Email",
   "Remove the Cancel button",
@@ -27,60 +24,47 @@ export interface RefineOptions {
   reportedErrors?: string;
 }
 
-/** Makes each edit that it can. One that fails leaves the draft as it was before that edit. */
-function editByRules(draft: Draft, intent: string) {
-  const editor = new Editor(draft);
-  const clauses = readEdits(intent).filter(({ said }) => !ASKS_FOR_REPAIR.test(said));
-  const unmade: string[] = [];
-  for (const { said, read } of clauses) {
-    const edits = read(editor.exists);
-    if (edits.length === 0) unmade.push(`Not understood, so not changed: "${said.slice(0, 120)}".`);
-    for (const edit of edits) {
-      const { components, model, actions } = draft;
-      const [saved, before, count] = [
-        structuredClone({ components, model, actions }),
-        snapshot(draft),
-        editor.changes.length,
-      ];
-      try {
-        editor.apply(edit);
-        connect(draft, before);
-      } catch (error) {
-        if (!(error instanceof Unapplied)) throw error;
-        Object.assign(draft, saved);
-        editor.changes.length = count;
-        unmade.push(`Not changed: "${said.slice(0, 120)}", as ${error.message}.`);
-      }
-      if (draft.components.size > MAX_COMPONENTS) throw tooLarge();
-    }
+const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+/** The edits are made on the model. A component that they leave as it would be written anyway stays as its author wrote it. */
+async function editByRules(surface: Surface, intent: string) {
+  const losses = new Losses();
+  const page = pageOf(surface, losses);
+  page.data = structuredClone(page.data ?? {});
+  const pristine = structuredClone(page);
+  const { warnings, ...result } = editPage(page, intent, MAX_COMPONENTS);
+  if (result.changes.length === 0) return { surface, warnings, ...result };
+  const [before, after] = [await surfaceOf(pristine, surface.dialect), await surfaceOf(page, surface.dialect, losses)];
+  for (const [id, component] of after.components) {
+    const own = surface.components.get(id);
+    if (own && isSame(before.components.get(id), component) && isSame(surface.childrenOf(id), after.childrenOf(id)))
+      after.components.set(id, own);
   }
-  return { changes: editor.changes, unmade, understood: Math.max(0, 1 - unmade.length / Math.max(1, clauses.length)) };
+  return { surface: after, warnings: [...warnings, ...warningsOf(losses.list(), { isStyled: false })], ...result };
 }
 
-const tooLarge = () => new UserError("TOO_LARGE", `A surface that is refined may have ${MAX_COMPONENTS} components.`);
-
-function differences(before: Draft, after: Draft): Change[] {
+function differences(before: Surface, after: Surface): Change[] {
   const ids = new Set([...before.components.keys(), ...after.components.keys()]);
   return [...ids].flatMap((id): Change[] => {
     if (!before.components.has(id) || !after.components.has(id))
       return [{ op: after.components.has(id) ? "add" : "remove", id }];
-    return JSON.stringify(before.get(id)) === JSON.stringify(after.get(id)) ? [] : [{ op: "update", id }];
+    return isSame(before.get(id), after.get(id)) ? [] : [{ op: "update", id }];
   });
 }
 
-function editByModel(model: Model, draft: Draft, intent: string, errors: unknown[]) {
+function editByModel(model: Model, surface: Surface, intent: string, errors: unknown[]) {
   const faults = errors.length > 0 ? `\nFaults to mend: ${JSON.stringify(errors.slice(0, 30))}` : "";
   return consult(model, {
     system:
       "You edit an A2UI document: a list of messages, with components in a flat list. Answer with the whole document, in the same dialect. Keep the id and the properties of every component that the change does not concern.",
-    prompt: `The document: ${JSON.stringify(draft.toMessages())}${faults}\nThe change: ${intent}`,
+    prompt: `The document: ${JSON.stringify(surface.toMessages())}${faults}\nThe change: ${intent}`,
     async check(payload) {
-      const inspection = await inspectDocument(Object(payload[0]).messages ?? payload, { dialect: draft.dialect });
+      const inspection = await inspectDocument(Object(payload[0]).messages ?? payload, { dialect: surface.dialect });
       const found = inspection.verdict.errors
         .slice(0, 20)
         .map(({ path, message, hint = "" }) => `${path}: ${message} ${hint}`);
       if (found.length > 0) throw new UserError("MODEL_OUTPUT", found.join("\n"));
-      const edited = draftOf(inspection);
+      const edited = surfaceIn(inspection);
       if (!edited.components.has(edited.root))
         throw new UserError("MODEL_OUTPUT", "The root is missing. Send the whole document.");
       return edited;
@@ -88,50 +72,72 @@ function editByModel(model: Model, draft: Draft, intent: string, errors: unknown
   });
 }
 
-/** Changes a document as the intent says. A model is asked only for what the rules could not do. */
+/** Changes a document's last surface as the intent says. A model is asked only for what the rules could not do. */
 export async function refine(document: unknown, intent: string, options: RefineOptions = {}, model?: Model) {
-  const inspection = await inspectDocument(document);
-  const given = draftOf(inspection);
-  if (given.components.size > MAX_COMPONENTS) throw tooLarge();
+  const inspection = await inspectDocument(typeof document === "string" ? document : structuredClone(document));
+  const given = surfaceIn(inspection);
+  if (given.components.size > MAX_COMPONENTS)
+    throw new UserError("TOO_LARGE", `A surface that is refined may have ${MAX_COMPONENTS} components.`);
   const { errors, dialect: own } = inspection.verdict;
-  const tooDeep = errors.find(({ code }) => code === "too-deep");
-  if (tooDeep) throw new UserError("TOO_DEEP", tooDeep.message);
   if (own !== "adia" && own !== "v0.9")
-    throw new UserError("INVALID_DOCUMENT", `Only Adia and v0.9 documents can be refined, and this one is ${own}.`);
+    throw new UserError(
+      "INVALID_DOCUMENT",
+      `Only Adia and v0.9 documents can be refined, and this one is ${own}. screen_convert upgrades it.`,
+    );
+  const { dialect = own } = options;
 
-  let draft = draftOf(inspection);
-  const mended = errors.length > 0 ? repair(draft, errors) : [];
-  if (!draft.components.has(draft.root))
+  const start = errors.length > 0 ? surfaceIn(await inspectDocument(structuredClone(inspection.messages))) : given;
+  const mended = errors.length > 0 ? repair(start, errors) : [];
+  if (!start.components.has(start.root))
     throw new UserError("INVALID_DOCUMENT", "The document is a fragment with no root. Send all of its messages.");
-  let { changes, unmade: warnings, understood } = editByRules(draft, intent);
+  let { surface, changes, unmade, warnings, understood } = await editByRules(start, intent);
   changes.unshift(...mended);
   let by: Authorship = { engine: "rules" };
 
-  const left = (await validateDocument(draft.toMessages())).errors;
   const reported = mended.length === 0 && /\w/.test(options.reportedErrors ?? "") ? [options.reportedErrors] : [];
-  if (model && warnings.length + left.length + reported.length > 0) {
+  if (model && unmade.length + reported.length + (await validateDocument(surface.toMessages())).errors.length > 0) {
     const answer = await editByModel(model, given, intent, [...errors, ...reported]);
-    if ("failure" in answer) warnings.unshift(answer.failure);
+    if ("failure" in answer) unmade.unshift(answer.failure);
     else
-      [draft, changes, warnings, understood, by] = [answer.value, differences(given, answer.value), [], 1, answer.by];
+      [surface, changes, unmade, warnings, understood, by] = [
+        answer.value,
+        differences(given, answer.value),
+        [],
+        [],
+        1,
+        answer.by,
+      ];
   }
-  const result = inDialect(draft, options.dialect ?? draft.dialect);
-  if (result !== draft) warnings.push(`The document was rebuilt as ${result.dialect}, so its ids are new.`);
-  const messages = result.toMessages();
-  const validation = await validateDocument(messages, { intentAlignment: understood });
+  const others = inspection.messages.filter((message) => (partsOf(message)[1].surfaceId ?? given.id) !== given.id);
+  const losses = new Losses();
+  if (dialect !== own) {
+    surface = await surfaceOf(pageOf(surface, losses), dialect, losses);
+    if (others.length > 0)
+      warnings.push(
+        `Only the surface "${given.id}" was rebuilt as ${dialect}. screen_convert converts a whole document.`,
+      );
+  }
+  const messages = [...(dialect === own ? (others as Outcome["messages"]) : []), ...surface.toMessages()];
+  // Nothing here can judge what a model made of the intent.
+  const alignment = by.engine === "rules" ? understood : undefined;
+  const validation = await validateDocument(messages, { intentAlignment: alignment });
   if (!validation.valid) warnings.push("The document has faults with no sure fix. validation.errors lists them.");
-  else if (changes.length + warnings.length === 0)
+  else if (changes.length + unmade.length === 0)
     warnings.push("Nothing was changed: the validator finds no fault to mend.");
   const outcome: Outcome & { changes: Change[] } = {
     messages,
     validation,
     changes,
-    suggestions: understood < 1 ? EXAMPLES : [],
-    dialect: result.dialect,
+    suggestions: understood < 1 ? [...EXAMPLES, SEND_IT_BACK] : [],
+    dialect,
     ...by,
-    warnings: [...warnings, ...result.warnings],
+    warnings: [...unmade, ...warnings, ...warningsOf(losses.list())],
+    confidence: understood < 1 ? "low" : "high",
+    ...(understood < 1 && {
+      wireframe: await (await import("../generate/wireframe.ts")).wireframeOf([pageOf(surface)]),
+    }),
   };
-  return { outcome, alignment: understood };
+  return { outcome, alignment };
 }
 
 /** The edited document, or nothing when the intent is no edit of it and so describes a new screen. */
@@ -139,5 +145,5 @@ export async function continueFrom(document: unknown, intent: string, options: R
   // A host that has drawn nothing yet sends an empty list.
   if (typeof document === "string" && /^[\s[\]{}]*$/.test(document)) return undefined;
   const edited = await refine(document, intent, options, model);
-  return edited.alignment > 0 && edited.outcome.changes.length > 0 ? edited : undefined;
+  return edited.alignment !== 0 && edited.outcome.changes.length > 0 ? edited : undefined;
 }

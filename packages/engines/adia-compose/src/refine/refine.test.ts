@@ -1,23 +1,24 @@
 import { inspectDocument } from "@core/a2ui";
+import { allNodes, labelOf } from "@core/screen";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { draftOf } from "../draft/index.ts";
 import { generate } from "../generate/index.ts";
+import { pageOf, surfaceIn } from "../surface/index.ts";
 import { refine } from "./index.ts";
-import { itemOf, thingsOf } from "./things.ts";
 
 const FORM = "Sign-up with Name, Email, a Plan choice (Free, Pro) and Join and Cancel buttons";
 const BOARD = "Show Sales and Costs as stats, a table of Orders (Id, Total), tabs Open and Closed";
 
 async function outline(messages) {
-  const draft = draftOf(await inspectDocument(messages));
-  return thingsOf(draft)
-    .filter(({ kind }) => !/^(row|grid|tabs)$/.test(kind))
-    .map((thing) => {
-      const { label = thing.kind, options, columns, required } = itemOf(draft, thing);
-      return `${label}${required ? "*" : ""}${options || columns ? `(${options ?? columns})` : ""}`;
+  const { children } = pageOf(surfaceIn(await inspectDocument(messages)));
+  return allNodes(children)
+    .filter((node) => node.id !== "root" && (labelOf(node) || node.kind === "table"))
+    .map((node) => {
+      const members = (node.options ?? node.columns)?.map(({ label }) => label);
+      return `${labelOf(node) ?? "\b"}${node.required ? "*" : ""}${members ? `(${members})` : ""}`;
     })
-    .join(" ");
+    .join(" ")
+    .replaceAll(" \b", "");
 }
 
 const EDITS = [
@@ -61,7 +62,8 @@ describe.each(["adia", "v0.9"])("%s", (dialect) => {
   });
 
   test.each([
-    ["make Plan radio buttons", "radio-plan"],
+    // The basic catalog has one control for both.
+    ["make Plan radio buttons", dialect === "adia" ? "radio-plan" : "select-plan"],
     ["change Name to a textarea", "textarea-name"],
     ["turn Email into a checkbox", "checkbox-email"],
   ])("%s", async (edit, id) => {

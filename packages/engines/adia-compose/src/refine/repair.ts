@@ -1,52 +1,57 @@
 import type { Issue } from "@core/a2ui";
 import { asList } from "@core/a2ui/dialects";
-import type { Draft } from "../draft/index.ts";
-import type { Change } from "./editor.ts";
-import { insert, wrap } from "./tree.ts";
+import { Names } from "@core/screen";
+import type { Surface } from "@core/screen-formats/a2ui";
+import type { Change } from "@core/screen-text";
 
 /** Drops every reference to a component that does not exist, or that holds the one that refers to it. */
-function cutBadReferences(draft: Draft, changed: Set<string>): void {
+function cutBadReferences(surface: Surface, changed: Set<string>): void {
   const done = new Set<string>();
+  const names = new Names(surface.components.keys());
   function visit(id: string, above: string[]): void {
     if (done.has(id)) return;
     done.add(id);
-    const component = draft.get(id);
+    const component = surface.get(id);
     const isSound = (child: unknown) =>
-      typeof child === "string" && draft.components.has(child) && ![...above, id].includes(child);
+      typeof child === "string" && surface.components.has(child) && ![...above, id].includes(child);
     if (Array.isArray(component.children) && !component.children.every(isSound)) {
       component.children = component.children.filter(isSound);
       changed.add(id);
     }
-    const standardKeys = component.component === "Modal" && draft.dialect !== "adia" ? ["trigger", "content"] : [];
+    const standardKeys = component.component === "Modal" && surface.dialect !== "adia" ? ["trigger", "content"] : [];
     for (const holder of [component, ...asList(component.tabs).map(Object)]) {
       for (const key of ["child", ...standardKeys].filter((each) => each in holder && !isSound(holder[each]))) {
-        if (draft.dialect === "adia") delete holder[key];
-        else holder[key] = draft.add("column", "Column", { children: [] });
+        if (surface.dialect === "adia") delete holder[key];
+        else holder[key] = surface.set(names.take("column"), "Column", { children: [] });
         changed.add(id);
       }
     }
-    for (const child of draft.childrenOf(id)) visit(child, [...above, id]);
+    for (const child of surface.childrenOf(id)) visit(child, [...above, id]);
   }
-  for (const id of [draft.root, ...draft.components.keys()]) if (draft.components.has(id)) visit(id, []);
+  for (const id of [surface.root, ...surface.components.keys()]) if (surface.components.has(id)) visit(id, []);
 }
 
 /** Gives the surface a root, and puts into it every component that nothing holds. */
-function adoptOrphans(draft: Draft, changed: Set<string>): void {
-  const held = new Set([...draft.components.keys()].flatMap((id) => draft.childrenOf(id)));
-  const orphans = [...draft.components.values()]
-    .filter(({ id, component }) => id !== draft.root && !held.has(id) && component !== "ContextBindings")
+function adoptOrphans(surface: Surface, changed: Set<string>): void {
+  const held = new Set([...surface.components.keys()].flatMap((id) => surface.childrenOf(id)));
+  const orphans = [...surface.components.values()]
+    .filter(({ id, component }) => id !== surface.root && !held.has(id) && component !== "ContextBindings")
     .map(({ id }) => id);
   if (orphans.length === 0) return;
-  if (!draft.components.has(draft.root)) draft.add(draft.root, "Column", { children: [] });
-  const root = draft.get(draft.root);
-  if (root.component !== "Column" || !Array.isArray(root.children)) wrap(draft, draft.root);
-  for (const id of orphans) insert(draft, draft.root, draft.childrenOf(draft.root).length, id);
-  changed.add(draft.root);
+  const root = surface.components.get(surface.root);
+  if (root?.component === "Column" && Array.isArray(root.children)) root.children = [...root.children, ...orphans];
+  else {
+    // The root keeps its id, so its contents move down.
+    const id = new Names(surface.components.keys()).take("content");
+    if (root) surface.components.set(id, { ...root, id });
+    surface.set(surface.root, "Column", { children: root ? [id, ...orphans] : orphans });
+  }
+  changed.add(surface.root);
 }
 
 /** Follows the validator's hint about a type or a property, where the hint names one fix. */
-function followHint(draft: Draft, { code, componentId = "", path, hint = "" }: Issue): boolean {
-  const component = draft.components.get(componentId);
+function followHint(surface: Surface, { code, componentId = "", path, hint = "" }: Issue): boolean {
+  const component = surface.components.get(componentId);
   const key = /\/components\/\d+\/(\w+)$/.exec(path)?.[1];
   const [, verb, name = ""] =
     /^(Use|Did you mean|Rename it to|Write it as text:|Remove it)\.? ?"?([^"]*)/.exec(hint) ?? [];
@@ -60,14 +65,14 @@ function followHint(draft: Draft, { code, componentId = "", path, hint = "" }: I
 }
 
 /** Mends the faults that have one sure fix. */
-export function repair(draft: Draft, errors: Issue[]): Change[] {
+export function repair(surface: Surface, errors: Issue[]): Change[] {
   const changed = new Set(
-    errors.filter((error) => followHint(draft, error)).map(({ componentId = "" }) => componentId),
+    errors.filter((error) => followHint(surface, error)).map(({ componentId = "" }) => componentId),
   );
-  cutBadReferences(draft, changed);
-  if (errors.some(({ code }) => code === "orphan" || code === "missing-root")) adoptOrphans(draft, changed);
-  draft.actions = draft.actions.filter(
-    ({ event }) => !Object(event).target || draft.components.has(Object(event).target),
+  cutBadReferences(surface, changed);
+  if (errors.some(({ code }) => code === "orphan" || code === "missing-root")) adoptOrphans(surface, changed);
+  surface.actions = surface.actions.filter(
+    ({ event }) => !Object(event).target || surface.components.has(Object(event).target),
   );
   return [...changed].map((id) => ({ op: "update", id }));
 }

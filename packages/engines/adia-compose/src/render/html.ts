@@ -2,7 +2,7 @@ import { asList, type Component } from "@core/a2ui/dialects";
 import { tagOf } from "@core/a2ui/registry";
 import { attributeName } from "@core/adia-ui/tags";
 import { escapeHtml, safeUrl } from "@core/html";
-import type { Draft } from "../draft/index.ts";
+import type { Surface } from "@core/screen-formats/a2ui";
 
 const STRUCTURE = new Set(["id", "component", "children", "child", "textContent"]);
 const TEXT_TAG = /^(text-ui|kbd-ui|code-ui|h[1-6]|p|small)$/;
@@ -35,23 +35,23 @@ function attribute(name: string, value: unknown): string {
   return isUnsafe ? "" : ` ${name}="${escapeHtml(text)}"`;
 }
 
-/** An Adia draft as markup for the web components. Lists and objects are JSON attributes, and `marked` adds ids. */
-export function renderHtml(draft: Draft, { marked = false } = {}): string {
+/** An Adia surface as markup for the web components. Lists and objects are JSON attributes, and `marked` adds ids. */
+export function renderHtml(surface: Surface, { marked = false } = {}): string {
   const drawn = new Set<string>();
   function draw(id: string): string {
-    const component = draft.get(id);
+    const component = surface.get(id);
     if (drawn.has(id) || component.component === "ContextBindings") return "";
     drawn.add(id);
     const tag = tagFor(component);
-    const inner = draft.childrenOf(id).map(draw).join("");
+    const inner = surface.childrenOf(id).map(draw).join("");
     if (!tag)
       return `<col-ui><alert-ui variant="warning"${attribute("text", `Unknown type ${component.component}`)}></alert-ui>${inner}</col-ui>`;
 
     const isText = TEXT_TAG.test(tag);
-    const text = draft.resolve(component.textContent ?? (isText ? component.text : undefined));
+    const text = surface.resolve(component.textContent ?? (isText ? component.text : undefined));
     const options =
-      tag === "select-ui" && Array.isArray(draft.resolve(component.options))
-        ? asList(draft.resolve(component.options))
+      tag === "select-ui" && Array.isArray(surface.resolve(component.options))
+        ? asList(surface.resolve(component.options))
         : undefined;
     const isOwn = (name: string) =>
       STRUCTURE.has(name) ||
@@ -60,7 +60,7 @@ export function renderHtml(draft: Draft, { marked = false } = {}): string {
       (name === "variant" && isText && !tag.endsWith("-ui"));
     const attributes = Object.entries(component)
       .filter(([name]) => !isOwn(name))
-      .map(([name, value]) => attribute(attributeName(name), draft.resolve(value)));
+      .map(([name, value]) => attribute(attributeName(name), surface.resolve(value)));
     if (!isText && component.text === undefined) attributes.push(attribute("text", text));
     if (marked) attributes.push(attribute("id", id), attribute("data-a2ui-id", id), attribute("data-source", id));
     const listed = (options ?? []).map((option) => {
@@ -69,9 +69,5 @@ export function renderHtml(draft: Draft, { marked = false } = {}): string {
     });
     return `<${tag}${attributes.join("")}>${isText ? escapeHtml(String(text ?? "")) : ""}${listed.join("")}${inner}</${tag}>`;
   }
-  const contained = new Set([...draft.components.keys()].flatMap((id) => draft.childrenOf(id)));
-  const tops = draft.components.has(draft.root)
-    ? [draft.root]
-    : [...draft.components.keys()].filter((id) => !contained.has(id));
-  return tops.map(draw).join("");
+  return surface.tops().map(draw).join("");
 }

@@ -2,9 +2,12 @@ import { inspectDocument, refusedStyle } from "@core/a2ui";
 import { isObject } from "@core/a2ui/dialects";
 import { tagOf } from "@core/a2ui/registry";
 import { UserError } from "@core/diagnostics";
-import { withSamples } from "@core/screen/sketch";
-import { standardAsAdia } from "../convert/standard-as-adia.ts";
-import { type Draft, draftOf } from "../draft/index.ts";
+import { isBinding, screenOf } from "@core/screen";
+import { sampleChart } from "@core/screen/sketch";
+import { readPage, type Surface, shownPage, surfacesOf } from "@core/screen-formats/a2ui";
+import { writePage } from "@core/screen-formats/adia";
+import { Losses } from "@core/screen-formats/losses";
+import { surfaceIn } from "../surface/index.ts";
 import { renderHtml } from "./html.ts";
 import { iconsFor, pageOf, stage } from "./stage.ts";
 
@@ -13,8 +16,8 @@ export { stage };
 const MAX_COMPONENTS = 5000;
 
 /** Brings the tab, section or dialog with this label or id to the front. */
-function reveal(draft: Draft, wanted: string): void {
-  const panes = [...draft.components.values()].filter(({ component }) =>
+function reveal(surface: Surface, wanted: string): void {
+  const panes = [...surface.components.values()].filter(({ component }) =>
     /^(tab|modal|drawer|accordion-item)-ui$/.test(tagOf(component) ?? ""),
   );
   const pane = panes.find(({ id, text }) =>
@@ -24,44 +27,75 @@ function reveal(draft: Draft, wanted: string): void {
     throw new UserError("NOT_FOUND", `No tab, section or dialog is called "${wanted}".`, {
       suggestions: panes.map(({ id, text }) => text ?? id).slice(0, 20),
     });
-  for (const outer of panes.filter(({ id }) => draft.subtree(id).includes(pane.id))) {
-    const tabs = [...draft.components.values()].find(({ id }) => draft.childrenOf(id).includes(outer.id));
+  for (const outer of panes.filter(({ id }) => surface.subtree(id).includes(pane.id))) {
+    const tabs = [...surface.components.values()].find(({ id }) => surface.childrenOf(id).includes(outer.id));
     if (tagOf(outer.component) !== "tab-ui") outer.open = true;
     else if (tabs) tabs.value = outer.value;
   }
 }
 
 /** A chart whose data comes from the app's own script would be an empty box. */
-function fillCharts(draft: Draft): void {
-  for (const chart of draft.components.values()) {
+function fillCharts(surface: Surface, losses: Losses): void {
+  for (const chart of surface.components.values()) {
     if (tagOf(chart.component) !== "chart-ui" || chart.data !== undefined) continue;
-    const [{ points } = {}] = withSamples({ items: [{ kind: "chart" }] }).screen.items;
-    Object.assign(chart, { x: "label", y: "value", data: points });
-    draft.warnings.add("A chart with no data is drawn with sample values.");
+    const { labels, series } = sampleChart("", "bar");
+    Object.assign(chart, {
+      x: "label",
+      y: "value",
+      data: labels.map((label, at) => ({ label, value: series[0]?.values[at] })),
+    });
+    losses.add("sample-data", undefined, "A chart with no data is drawn with sample values.");
   }
+}
+
+/** Tells the stage which dialog each control opens or closes, as the wiring says. */
+function markOpeners(surface: Surface): void {
+  const dialogs = new Map(
+    [...surface.components.values()].flatMap(({ id, open }) => (isBinding(open) ? [[open.path, id] as const] : [])),
+  );
+  for (const { event, handler, config } of surface.actions) {
+    const [control, { path, value }] = [surface.components.get(Object(event).target), Object(config)];
+    if (control && handler === "update-model" && dialogs.has(path) && control.id !== dialogs.get(path))
+      control[value?.value ? "data-opens" : "data-closes"] = dialogs.get(path);
+  }
+}
+
+/** A standard surface as it shows now, in Adia's components. */
+async function inAdia(given: Surface, losses: Losses, isOtherVersion: boolean): Promise<Surface> {
+  const page = await shownPage(readPage(given, losses, isOtherVersion), losses, MAX_COMPONENTS);
+  return writePage(screenOf(page), page, losses);
 }
 
 /** One self-contained page that draws a document of any dialect with the Adia components. It sets `window.drawn`. */
 export async function previewPage(document: unknown, options: { open?: string; surfaceId?: string } = {}) {
-  const inspection = await inspectDocument(document);
+  const inspection = await inspectDocument(typeof document === "string" ? document : structuredClone(document));
   const { valid, errors, dialect } = inspection.verdict;
-  const tooDeep = errors.find(({ code }) => code === "too-deep");
-  if (tooDeep) throw new UserError("TOO_DEEP", tooDeep.message);
-  const given = draftOf(inspection, options.surfaceId);
+  const given = surfaceIn(inspection, options.surfaceId);
   if (given.components.size > MAX_COMPONENTS)
     throw new UserError("TOO_LARGE", `A preview draws at most ${MAX_COMPONENTS} components.`);
-  const draft = dialect === "adia" ? given : standardAsAdia(given);
-  fillCharts(draft);
-  if (options.open) reveal(draft, options.open);
+  const losses = new Losses();
+  const surface = dialect === "adia" ? given : await inAdia(given, losses, dialect !== "v0.9");
+  fillCharts(surface, losses);
+  markOpeners(surface);
+  if (options.open) reveal(surface, options.open);
 
   const sheets = new Map<unknown, string>();
-  for (const { type, surfaceId, styleId, css } of given.others.filter(isObject)) {
-    if (surfaceId !== given.surfaceId) continue;
+  for (const { type, styleId, css } of given.others.filter(isObject)) {
     if (type === "removeStyles") sheets.delete(styleId);
     else if (type === "updateStyles" && !refusedStyle(String(css))) sheets.set(styleId, `@scope (main) { ${css} }`);
   }
-  const markup = renderHtml(draft, { marked: true });
-  const isNarrow = draft.get(draft.root).component === "Card" && !/<(table|chart)-ui/.test(markup);
+  const markup = renderHtml(surface, { marked: true });
+  const root = surface.get(surface.root);
+  const tops =
+    root.component === "Column"
+      ? surface.childrenOf(root.id).filter((id) => tagOf(surface.get(id).component) !== "modal-ui")
+      : [root.id];
+  const isNarrow =
+    tops.length === 1 && surface.get(tops[0] ?? "").component === "Card" && !/<(table|chart)-ui/.test(markup);
+  const surfaces = surfacesOf(inspection).map(({ id }) => id);
+  const warnings = losses
+    .list()
+    .flatMap(({ code, message }) => (/^(foreign|sample-data|icon)$/.test(code) ? message : []));
   const drawing = {
     markup,
     css: [`main { max-inline-size: ${isNarrow ? 560 : 1200}px; }`, ...sheets.values()].join("\n"),
@@ -72,6 +106,13 @@ export async function previewPage(document: unknown, options: { open?: string; s
     staged: { stage, drawing },
     // A dialog floats over the page, so the page's own height says nothing of the room that it needs.
     size: { width: isNarrow ? 608 : 1100, height: /<(modal|drawer)-ui[^>]* open[ >]/.test(markup) ? 720 : 160 },
-    summary: { dialect, surfaceId: given.surfaceId, valid, errors: errors.slice(0, 20), warnings: [...draft.warnings] },
+    summary: {
+      dialect,
+      surfaceId: given.id,
+      ...(surfaces.length > 1 && { surfaces }),
+      valid,
+      errors: errors.slice(0, 20),
+      warnings,
+    },
   };
 }

@@ -70,8 +70,15 @@ main.append(source.content);
 for (const [element, name, text] of lists) {
   try { element[name] = JSON.parse(text); } catch (error) { reportError(error); }
 }
+const follow = ({ dataset: { opens, closes } }) => {
+  for (const [id, open] of [[closes, false], [opens, true]]) if (id) document.getElementById(id).open = open;
+  return opens || closes;
+};
+main.addEventListener("submit", (event) => { event.preventDefault(); follow(event.target); });
 main.addEventListener("press", ({ target }) => {
-  const modal = target.closest("modal-ui") ?? target.nextElementSibling;
+  if (follow(target) || target.getAttribute("type") === "submit") return;
+  // With no wiring, a button closes the dialog that it is in, or opens the one after it.
+  const modal = target.closest("modal-ui") ?? (main.querySelector("[data-opens]") ? null : target.nextElementSibling);
   if (modal?.localName === "modal-ui") modal.open = !modal.open;
 });
 main.addEventListener("click", (event) => event.target.closest("a") && event.preventDefault());

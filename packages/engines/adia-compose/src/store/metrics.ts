@@ -14,6 +14,9 @@ const figures = ({ executions, feedback }: Group) => ({
   executions: executions.length,
   feedbackCount: feedback.length,
   avgScore: mean(executions.map(({ score }) => score)),
+  // The caller's own designs and a model's edits are not judged here.
+  judged: executions.filter(({ alignment }) => alignment !== undefined).length,
+  avgAlignment: mean(executions.flatMap(({ alignment }) => alignment ?? [])),
   avgRating: mean(feedback.map(({ rating }) => rating)),
 });
 

@@ -9,8 +9,8 @@ export interface Execution {
   pattern: string;
   engine: string;
   score: number;
-  /** From 0 to 1: how much of the intent was understood. */
-  alignment: number;
+  /** From 0 to 1: how much of the intent it holds. Absent where that could not be judged. */
+  alignment?: number;
   /** The execution that this one refines. */
   parent?: string;
 }

@@ -2,6 +2,8 @@ import { KINDS } from "@core/screen/kinds";
 import type { SourceFormat } from "../names.ts";
 import { WIREFRAME_GUIDE } from "./wireframe.ts";
 
+export { WIREFRAME_GUIDE };
+
 const KEEPS: Record<SourceFormat, string> = {
   wireweave: "the shortest. It keeps layout, fields, navigation and event names, but no bindings or payloads.",
   a2ui: "read as v0.8 to v1.0 and written as v0.9, a surface a page. It keeps bindings, functions and checks. Lists stand in for tables and charts, and there are no sizes.",

@@ -1,4 +1,4 @@
-import { allItems, type Item, type Kind, type Sketch } from "@core/screen/sketch";
+import { allItems, type Item, isField, type Kind, type Sketch } from "@core/screen/sketch";
 import { HELD_OUT } from "./held-out.ts";
 import { TUNING } from "./tuning.ts";
 
@@ -40,8 +40,11 @@ function read(lines: string, heldOut: boolean): EvalCase[] {
 
 export const evalCases = [...read(TUNING, false), ...read(HELD_OUT, true)];
 
-/** The expected widgets that a screen lacks. A label may carry one more word, as "Return by date" does for "Return by". */
-export function unmet(screen: Sketch, expected: Expected[]): Expected[] {
+/**
+ * The expected widgets that a screen lacks, and the fields and figures that it has beyond them.
+ * A label may carry one more word, as "Return by date" does for "Return by".
+ */
+export function judge(screen: Sketch, expected: Expected[]): { missing: Expected[]; stray: Item[] } {
   const items = allItems(screen.items);
   const fits = (item: Item, { kind, label, details }: Expected) => {
     const labels = [item.label, item.trigger].map((each) => each?.toLowerCase() ?? "");
@@ -49,5 +52,12 @@ export function unmet(screen: Sketch, expected: Expected[]): Expected[] {
     const isLabelled = !label || labels.some((each) => each === wanted || each.replace(/ \S+$/, "") === wanted);
     return item.kind === kind && isLabelled && details.every((detail) => JSON.stringify(item).includes(detail));
   };
-  return expected.filter((each) => !items.some((item) => fits(item, each)));
+  const isAsked = ({ label = "", kind }: Item) =>
+    expected.some((each) =>
+      each.label ? label.toLowerCase().startsWith(each.label.toLowerCase()) : each.kind === kind,
+    );
+  return {
+    missing: expected.filter((each) => !items.some((item) => fits(item, each))),
+    stray: items.filter((item) => (isField(item) || /^(stat|table|chart)$/.test(item.kind)) && !isAsked(item)),
+  };
 }

@@ -1,5 +1,4 @@
-import type { Item } from "@core/screen/sketch";
-import { widgetNamed } from "@core/screen/sketch";
+import { FIELDS, type Item, isOneOf, type Kind, widgetNamed } from "@core/screen/sketch";
 import { itemFrom } from "./item.ts";
 import { canBeMember, listEnd } from "./lists.ts";
 import { type Phrase, readPhrase } from "./phrase.ts";
@@ -13,6 +12,10 @@ const MAX_LABEL_WORDS = 6;
 /** Words of a statement or a wish about looks, which no label has. */
 const PROSE =
   /(^| )(should|must|when|if|because|so that|is|are|it|be|looks?|feels?|animat\w+|responsive|colou?r scheme|theme|style|font|gradient|rounded|shadows?)( |$)/;
+
+/** What a request says of a form, and is no field of it. */
+const UNSEEN =
+  /valid|error|handling|state|social|design|layout|look|aesthetic|effect|mode|support|accessib|css|tailwind|react|option|indicator|integration/;
 
 function isProse({ words, widget, groups, count }: Phrase): boolean {
   const keys = keysOf(words);
@@ -32,6 +35,40 @@ function isProse({ words, widget, groups, count }: Phrase): boolean {
   );
 }
 
+/** A widget's word inside a statement asks for no widget: "use olive for headers". */
+export function isWordy({ before, after, link }: Phrase): boolean {
+  const plain = [...before, ...after].filter((token) => !isCapitalised(token));
+  const isQuoted = [...before, ...after].some(({ type }) => type === "quote");
+  return (
+    !isQuoted && link !== "named" && (plain.length > MAX_LABEL_WORDS || (plain.length > 2 && PROSE.test(keysOf(plain))))
+  );
+}
+
+const ASKS = /ask|collect|captur|enter|type|write|fill|provide|give|need/;
+
+/** Whether words that name no widget were meant as a label. A capital, brackets or a figure show it; else only their company can. */
+function isMeant({ phrases, mood, context }: Reader, phrase: Phrase, item: Item): boolean {
+  const { words, groups, article, settings, joint } = phrase;
+  const isFirst = joint === "start" && words[0] === phrase.tokens[0];
+  const isLabel = isCapitalised(words[0]) && (!isFirst || words.length < 4);
+  if (isLabel || groups.length > 0 || item.value !== undefined || item.options || Object.keys(settings).length > 0)
+    return true;
+  if (mood === "dashboard") return !article && words.length <= 3;
+  if (mood === "display") return false;
+  const isField = (each: Phrase) =>
+    each !== phrase && (each.widget ? isOneOf(FIELDS, each.widget.kind as Kind) : !!impliedKind(textOf(each.words)));
+  const fields = phrases.filter(isField).length;
+  const isAskedFor = phrases.some(({ joining }) => ASKS.test(keysOf(joining))) && fields > 0;
+  if (item.kind === "button") return context.isForm || fields > 0;
+  if (impliedKind(textOf(words)))
+    return context.isForm || isAskedFor || phrases.some((each) => isField(each) && each.widget);
+  const isAmongFields =
+    !article &&
+    (isAskedFor ? words.length <= 3 : context.isForm && fields > 1 && words.length <= 2 && !UNSEEN.test(keysOf(words)));
+  if (isAmongFields) context.assumed.push(item.label ?? "");
+  return isAmongFields;
+}
+
 const isAside = ({ widget, article, words, groups }: Phrase) =>
   !widget && !article && groups.length === 0 && !isCapitalised(words[0]) && !impliedKind(textOf(words));
 
@@ -47,7 +84,7 @@ export function readBare(reader: Reader, phrase: Phrase, items: Item[]): void {
   const quotes = phrase.words.filter(({ type }) => type === "quote");
   if (quotes.length > 1 && reader.mood === "form") {
     items.push(...quotes.map(({ text }): Item => ({ kind: impliedKind(text) ?? "input", label: text })));
-    reader.context.warnings.push(`Only the quoted labels were understood in: ${textOf(phrase.tokens).slice(0, 120)}.`);
+    reader.context.leftOut.push(textOf(phrase.tokens.filter(({ type }) => type !== "quote")));
     return;
   }
   if (isProse(phrase)) {
@@ -55,7 +92,7 @@ export function readBare(reader: Reader, phrase: Phrase, items: Item[]): void {
     const said = [...phrase.tokens];
     for (let more = next; more && isAside(more); more = reader.phrases[++reader.at])
       said.push(...more.joining, ...more.tokens);
-    reader.context.warnings.push(`Not understood, and left out: "${textOf(said).slice(0, 120)}".`);
+    reader.context.leftOut.push(textOf(said));
     return;
   }
   const label = labelOf(phrase.words);
@@ -67,7 +104,12 @@ export function readBare(reader: Reader, phrase: Phrase, items: Item[]): void {
     );
     return;
   }
-  if (next?.joint !== ":") return void items.push(itemFrom(phrase, reader.mood));
+  if (next?.joint !== ":") {
+    const item = itemFrom(phrase, reader.mood);
+    if (isMeant(reader, phrase, item)) items.push(item);
+    else reader.context.leftOut.push(textOf(phrase.tokens));
+    return;
+  }
   // After "Label:" comes its kind, its options, its value, or the contents of a section.
   const list = reader.phrases.slice(reader.at, listEnd(reader.phrases, reader.at));
   if (

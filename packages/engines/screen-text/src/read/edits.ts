@@ -3,7 +3,18 @@ import { LONGEST_WIDGET_NAME, widgetNamed } from "@core/screen/sketch";
 import { checkIntent, readItems } from "./intent.ts";
 import { membersIn } from "./item.ts";
 import { phrasesOf } from "./reader.ts";
-import { cut, find, keysOf, labelOf, pattern, sentencesOf, type Token, textOf, tokenize } from "./tokens.ts";
+import {
+  cut,
+  find,
+  isCapitalised,
+  keysOf,
+  labelOf,
+  pattern,
+  sentencesOf,
+  type Token,
+  textOf,
+  tokenize,
+} from "./tokens.ts";
 
 /** Something on the screen, as a person names it. */
 export interface Target {
@@ -24,11 +35,12 @@ export interface Place {
 }
 
 /** `members` is the other reading of plain labels, for a place that turns out to have options or columns. */
-export type Edit = {
+export type Instruction = {
   said: string;
 } & (
   | { op: "add"; items: Item[]; place?: Place; members?: string[] }
   | { op: "addMembers"; members: string[]; of: "table" | "select"; place?: Place }
+  | { op: "addSidebar"; entries: string[] }
   | { op: "remove"; target: Target; from?: Target }
   | { op: "rename"; target: Target; label: string }
   | { op: "move"; target: Target; place: Place }
@@ -115,7 +127,7 @@ const itemsIn = (tokens: Token[]) =>
 const labels = (tokens: Token[]) =>
   membersIn(tokens.length === 1 && tokens[0]?.type === "quote" ? `"${tokens[0].text}"` : textOf(tokens));
 
-function readAddition(rest: Token[], said: string, exists: (target: Target) => boolean): Edit[] {
+function readAddition(rest: Token[], said: string, exists: (target: Target) => boolean): Instruction[] {
   // "to the Plan options" is the same place as "to Plan".
   const listed = find(rest, pattern("(to|in) .+ (options|choices|columns)$")) && rest.pop()?.key;
   const place = takePlace(rest, exists);
@@ -125,23 +137,38 @@ function readAddition(rest: Token[], said: string, exists: (target: Target) => b
       "^(?:an? |the |another )?(?:new )?(column|option|choice)s?(?: (?:for|called|named|:))?(?= [^(])|(?<=. )(?:as (?:an? )?)?(column|option)s?$",
     ),
   );
-  const { screen, warnings } = itemsIn(rest);
+  const { screen, leftOut } = itemsIn(rest);
   const namesWidget = phrasesOf(rest).some(({ widget, article }) => widget && (article || !widget.everyday));
   cut(rest, pattern("^(an?|the)(?= .)"));
   const members = labels(rest).flatMap((each) => labelOf(each) ?? []);
   if (member || listed)
     return [{ said, op: "addMembers", members, of: member?.groups.includes("column") ? "table" : "select", place }];
-  if (screen.items.length === 0 || warnings.length > 0) return [];
+  const side = find(
+    rest,
+    pattern(
+      "^(left |right )?(sidebar|side bar|side nav\\w*|side menu)( (with|containing|of|for|listing|:))?( (links|items|entries)( (to|for|:))?)?",
+    ),
+  );
+  if (side) {
+    const entries = labels(rest.slice(side.end)).flatMap(
+      (each) => labelOf(each.filter(({ key }) => !/^links?$/.test(key))) ?? [],
+    );
+    const arePlaces = !phrasesOf(rest.slice(side.end)).some(
+      ({ widget, article }) => article || (widget && !widget.everyday),
+    );
+    return entries.length > 0 && arePlaces ? [{ said, op: "addSidebar", entries }] : [];
+  }
+  if (screen.items.length === 0 || leftOut.length > 0) return [];
   return [{ said, op: "add", items: screen.items, place, members: namesWidget ? undefined : members }];
 }
 
 /** "change X to Y" gives X a new kind, a new value or a new label, by what Y is. */
-function readChange(verb: string, subject: Token[], outcome: Token[], said: string): Edit[] {
+function readChange(verb: string, subject: Token[], outcome: Token[], said: string): Instruction[] {
   const target = targetOf(subject);
   const keys = keysOf(outcome).replace(/^an? /, "");
-  const set = (settings: Extract<Edit, { op: "set" }>["settings"]) =>
-    labels(subject).map((each): Edit => ({ said, op: "set", target: targetOf(each), settings }));
-  const rename: Edit[] = [{ said, op: "rename", target, label: labelOf(outcome) ?? "" }];
+  const set = (settings: Extract<Instruction, { op: "set" }>["settings"]) =>
+    labels(subject).map((each): Instruction => ({ said, op: "set", target: targetOf(each), settings }));
+  const rename: Instruction[] = [{ said, op: "rename", target, label: labelOf(outcome) ?? "" }];
   if (/^(rename|relabel|retitle|call)$/.test(verb) || target.kind === "title") return rename;
   if (/^(required|mandatory|optional)$/.test(keys)) return set({ required: keys !== "optional" });
   if (/^(primary|red|danger|destructive)( button)?$/.test(keys))
@@ -173,13 +200,18 @@ function readChange(verb: string, subject: Token[], outcome: Token[], said: stri
       keepLabel: !item.label || !!typeWord,
     }));
   }
-  return /^(change|replace|set)$/.test(verb) ? rename : [];
+  // "should be a table" and "change it to something brighter" ask for no label.
+  const isLabel =
+    outcome[0]?.type === "quote" || isCapitalised(outcome[0]) || (!hasArticle && !namesWidget && verb !== "be");
+  return /^(change|replace|set|be)$/.test(verb) && isLabel ? rename : [];
 }
 
-function readClause(tokens: Token[], exists: (target: Target) => boolean): Edit[] {
+function readClause(tokens: Token[], exists: (target: Target) => boolean): Instruction[] {
   const said = textOf(tokens);
   while (cut(tokens, OPENING));
   cut(tokens, pattern("(please|instead|too|as well)$"));
+  cut(tokens, pattern('(?<=. )((, )?(and )?not(?! required| ")|(, )?rather than)( \\S+){1,3}$'));
+  const isLiteral = !!find(tokens, pattern("should (say|read)"));
   const isUnwanted = cut(tokens, pattern("^((i|we) (don't|do not|no longer) (need|want)|no need for|lose)(?= .)"));
   const verb = isUnwanted ? "remove" : (cut(tokens, pattern(`^(${VERBS}|i (?:want|need))`))?.groups[0] ?? "");
   const around = (words: string): [Token[], Token[]] | undefined => {
@@ -220,7 +252,7 @@ function readClause(tokens: Token[], exists: (target: Target) => boolean): Edit[
   if (used) return readChange("make", used[1], used[0], said);
   const parts = around(verb ? "to say|to read|to be|to|into|as|with|by" : "should (be|say|read)|must be|is");
   if (parts && (verb !== "make" || exists(targetOf(parts[0]))))
-    return verb === "move" ? [] : readChange(verb || "change", ...parts, said);
+    return verb === "move" ? [] : readChange(verb || (isLiteral ? "rename" : "be"), ...parts, said);
   // "make Plan radio buttons" ends in the name of a kind.
   const kindAt = tokens.findIndex(
     (_, at) => at > 0 && widgetNamed(keysOf(tokens.slice(at))) && !/^an?$/.test(tokens[at - 1]?.key ?? ""),
@@ -239,7 +271,9 @@ function readClause(tokens: Token[], exists: (target: Target) => boolean): Edit[
 }
 
 /** Splits an instruction into clauses. Each is read only when its turn comes, since it may name what an earlier one adds. */
-export function readEdits(instruction: string): { said: string; read(exists: (target: Target) => boolean): Edit[] }[] {
+export function readEdits(
+  instruction: string,
+): { said: string; read(exists: (target: Target) => boolean): Instruction[] }[] {
   checkIntent(instruction);
   const clauses: Token[][] = [];
   for (let rest of sentencesOf(tokenize(instruction).filter(({ key }) => key !== "?"))) {

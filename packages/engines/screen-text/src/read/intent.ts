@@ -1,8 +1,7 @@
 import { UserError } from "@core/diagnostics";
-import { allItems, type Item, isField, isOneOf, MAX_ITEMS, type Sketch, TEXT_FIELDS } from "@core/screen/sketch";
-import { starterFor } from "../starters.ts";
+import { allItems, type Item, isField, MAX_ITEMS, type Sketch } from "@core/screen/sketch";
 import type { Mood } from "./item.ts";
-import { phrasesOf, Reader } from "./reader.ts";
+import { type Context, phrasesOf, Reader } from "./reader.ts";
 import { takeHeading } from "./title.ts";
 import { find, keysOf, labelOf, pattern, sentencesOf, type Token, textOf, tokenize } from "./tokens.ts";
 
@@ -10,14 +9,12 @@ export const MAX_INTENT_CHARS = 8000;
 
 export interface Reading {
   screen: Sketch;
-  /** What was not understood, or was assumed. */
-  warnings: string[];
-  /** The well-known screen that gave what the intent did not name. */
-  starter?: string;
-  /** From 0 to 1: the share of what was asked for that was read. */
-  coverage: number;
-  /** False when the intent named no widget and no well-known screen. */
-  understood: boolean;
+  /** The words that say what the screen is, in lower case. */
+  subject: string;
+  /** The phrases that were not understood. */
+  leftOut: string[];
+  /** Labels that became fields only because they stood among fields. */
+  assumed: string[];
 }
 
 export function checkIntent(intent: string): void {
@@ -33,8 +30,11 @@ export function checkIntent(intent: string): void {
     );
 }
 
+const FORM =
+  /\b(forms?|surveys?|questionnaire|settings|preferences|editor|edit|new|create|add|sign ?-?(up|in)|log ?-?in|regist\w+|checkout|booking|request|application|contact|feedback|subscri\w+|waiting.list|waitlist)\b/;
+
 function moodOf(subject: string, isShowing: boolean): Mood {
-  if (/\b(form|survey|settings|editor|edit|new|create|add)\b/.test(subject)) return "form";
+  if (FORM.test(subject)) return "form";
   if (isShowing || /\b(dashboard|overview|analytics|monitor|metrics|stats|health|scoreboard|weather)\b/.test(subject))
     return "dashboard";
   return /\b(profile|product|summary|receipt|status)( card| page)?$/.test(subject) ? "display" : "form";
@@ -69,9 +69,9 @@ function readRemark(sentence: Token[], screen: Sketch): boolean {
 }
 
 /** Only what the words name, with nothing added. */
-export function readItems(text: string, options: { withTitle: boolean; mood?: Mood }) {
+export function readItems(text: string, options: { withTitle: boolean; mood?: Mood }): Reading {
   const screen: Sketch = { items: [] };
-  const context = { root: screen.items, warnings: [] as string[] };
+  const context: Context = { root: screen.items, leftOut: [], assumed: [], isForm: options.mood === "form" };
   const sentences = joinBullets(sentencesOf(tokenize(text)));
   let subject = "";
   for (const [index, sentence] of sentences.entries()) {
@@ -83,6 +83,7 @@ export function readItems(text: string, options: { withTitle: boolean; mood?: Mo
     const bracketed = heading?.phrase.groups.flatMap((group) => phrasesOf(tokenize(group))) ?? [];
     const isShowing = !!heading && /(show|display)(s|ing)$/.test(keysOf(phrases[0]?.joining ?? []));
     const mood = options.mood ?? moodOf(subject, isShowing);
+    context.isForm ||= FORM.test(subject) || (index === 0 && !subject && mood === "form" && phrases.length > 1);
     const known = new Set(allItems(screen.items));
     new Reader([...bracketed, ...phrases], mood, context).readInto(screen.items);
     if (find(sentence, pattern("are (all |both )?(required|mandatory)$")))
@@ -100,49 +101,22 @@ export function readItems(text: string, options: { withTitle: boolean; mood?: Mo
       "INTENT_TOO_LONG",
       `The intent names more than ${MAX_ITEMS} things. Describe one screen at a time.`,
     );
-  return { screen, subject, warnings: context.warnings };
+  return { screen, subject, leftOut: context.leftOut, assumed: context.assumed };
 }
 
-const isTyped = ({ kind }: Item) => isOneOf(TEXT_FIELDS, kind);
+const SENDING: [RegExp, string][] = [
+  [/sign ?-?up|regist|create account/, "Create account"],
+  [/log ?-?in|sign ?-?in/, "Sign in"],
+  [/contact|[ei]nquiry/, "Send message"],
+  [/settings|preferences|edit/, "Save"],
+];
 
-/** Reads a screen from a description of it. */
+/** Reads a list of named widgets, and adds what they cannot do without: a way to send a form, or to leave a dialog. */
 export function readIntent(intent: string): Reading {
   checkIntent(intent);
-  const { screen, subject, warnings } = readItems(intent, { withTitle: true });
+  const reading = readItems(intent, { withTitle: true });
+  const { screen, subject } = reading;
   const named = allItems(screen.items);
-  const starter = starterFor(named.length > 0 ? subject : keysOf(tokenize(intent)));
-  const usual = starter && readItems(starter.intent, { withTitle: true }).screen;
-  const reading: Reading = {
-    screen,
-    warnings,
-    understood: true,
-    coverage: Math.max(1, named.length) / (Math.max(1, named.length) + warnings.length),
-  };
-
-  if (usual && named.length === 0) {
-    Object.assign(screen, { title: screen.title ?? usual.title, items: usual.items });
-    warnings.push(`No widgets were named, so these are the usual parts of a ${starter.name} screen.`);
-    reading.starter = starter.name;
-  } else if (usual && /^(login|signup)$/.test(starter.name) && !named.some(isTyped)) {
-    // "Login with a Remember me checkbox" names only what is unusual about it.
-    screen.items.unshift(...usual.items.filter(isTyped));
-    warnings.push(`No text fields were named, so the usual ones of a ${starter.name} screen were added.`);
-    reading.starter = starter.name;
-  } else if (named.length === 0) {
-    const isForm = /\b(form|request|editor|entry)\b/.test(subject);
-    screen.items = isForm
-      ? [
-          { kind: "input", label: "Name" },
-          { kind: "textarea", label: "Details" },
-        ]
-      : [{ kind: "alert", tone: "info", label: "Nothing is on this screen yet." }];
-    if (screen.title && screen.title.split(" ").length > 6) delete screen.title;
-    warnings.push(
-      "No widget was recognised, so this is a placeholder. Name the fields, buttons, tables or charts that it should have.",
-    );
-    Object.assign(reading, { understood: false, coverage: 0 });
-  }
-
   for (const dialog of named.filter(
     ({ kind, items }) => kind === "dialog" && !items?.some((each) => each.kind === "button" || isField(each)),
   )) {
@@ -167,15 +141,10 @@ export function readIntent(intent: string): Reading {
     all.some((item) => isField(item) && item.kind !== "search") &&
     !all.some(({ kind }) => /^(button|table|chart|stat|list)$/.test(kind));
   if (needsSending) {
-    const label = usual?.items.findLast(({ kind }) => kind === "button")?.label;
     const holder =
       screen.items.length === 1 && screen.items[0]?.kind === "dialog" ? screen.items[0].items : screen.items;
-    holder?.push({
-      kind: "button",
-      label:
-        (/^(login|signup|contact)$/.test(starter?.name ?? "") && label) ||
-        (/settings|preferences|edit/.test(subject) || all.some(({ kind }) => kind === "switch") ? "Save" : "Submit"),
-    });
+    const usual = all.some(({ kind }) => kind === "switch") ? "Save" : "Submit";
+    holder?.push({ kind: "button", label: SENDING.find(([sign]) => sign.test(subject))?.[1] ?? usual });
   }
   return reading;
 }

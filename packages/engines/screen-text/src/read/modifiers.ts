@@ -16,16 +16,16 @@ const LAYOUTS = Object.entries({
   row: "(laid out |arranged )?(side by side|side-by-side|in (a|one) row|on (one|the same) (row|line)|next to each other|horizontally$)",
   beside: `^(next to|beside|alongside) (it|that)|(next to|beside|alongside) (it|that)$|(on|to) the right( of it)?`,
   top: `(at|on|across) the top|^on top|on top$|^above (it|that|them)|above${IT}$`,
-  after: `(at|on) the (bottom|end|left)|in the (middle|cent(er|re))|^(underneath|below|beneath|under(?= (it|that|them|those|these|this)))${IT}|(underneath|below|beneath)${IT}$|^(finally|lastly|also)`,
+  after: `(at|on) the (bottom|end|left)|in the (middle|cent(er|re))|^(underneath|below|beneath|under(?= (it|that|them|those|these|this)))${IT}|(underneath|below|beneath)${IT}$|(?<=. )(underneath|below|beneath|under) the( \\S+){1,3}$|^(finally|lastly|also)`,
 }).map(([layout, words]) => [layout as Layout, pattern(words)] as const);
 
 const LEAD_IN = pattern(
-  "^(please|(just|only|simply|maybe|perhaps|probably)(?= (an?|the|one|two) )|(the|this) (form|page|screen|card|dashboard)( also)? (needs|requires|takes|gets)|(can|could|would) you|(i|we)('d| would)? (need|want|like)( to (see|have|build|make))?|i'd like|there (is|are|should be)|(it|they|this)( should| must| will)?( also)?( have| be| needs?| requires?| gets?| takes?)?|" +
+  "^(please|(just|only|simply|maybe|perhaps|probably)(?= (an?|the|one|two) )|(the|this) (form|page|screen|card|dashboard)( also)? (needs|requires|takes|gets)|(can|could|would) you|(i|we)('d| would)? (need|want|like)( to (see|have|build|make))?|i'd like|(i'm|i am|we're|we are) looking for|give it|help me( to)?|i (need|want) you to|there (is|are|should be)|(it|they|this)( should| must| will)?( also)?( have| be| needs?| requires?| gets?| takes?)?|" +
     "(let|allow|ask) (the )?\\S+( to| for)?(?= (an?|the|their|choose|pick|select|enter|set|upload|type|write|tick|rate) )|(the )?(users?|people|you|they)( can| should| must)?(?= (choose|pick|select|enter|set|type|click|press|upload|rate)s? )|(give|show|make|build|offer) (me|us|them|(the )?(users?|customers?|visitors?))(?= .))",
 );
 /** A verb counts only before an article or in lower case, so that "Add to cart" and "Create account" stay labels. */
 const VERB = pattern(
-  "^(create|build|make|design|generate|draw|render|add|include|put|place|insert|show|display|see|need|want|use|have|(?:enter|type|write|provide|give|leave|set)s?|specify|specifies|fills? (?:in|out)|ask for|collect)(?= .)",
+  "^(create|build|make|design|generate|draw|develop|implement|render|add|include|put|place|insert|show|display|see|need|want|use|have|(?:enter|type|write|provide|give|leave|set)s?|specify|specifies|fills? (?:in|out)|ask for|collect)(?= .)",
 );
 const ARTICLE = pattern("^(an?|the|some|another|their|one(?= \\S+ | button| field))(?= .)");
 const ADJECTIVE = pattern(

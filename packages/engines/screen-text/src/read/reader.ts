@@ -1,5 +1,6 @@
+import { UserError } from "@core/diagnostics";
 import { allItems, CONTAINERS, type Item, isField, isOneOf, type Kind, widgetNamed } from "@core/screen/sketch";
-import { readBare } from "./bare.ts";
+import { isWordy, readBare } from "./bare.ts";
 import { readContainer, readPanes } from "./containers.ts";
 import { addMembers, type Mood, membersIn, takesMembers } from "./item.ts";
 import { arrange } from "./layout.ts";
@@ -13,17 +14,28 @@ import { ACTION } from "./vocabulary.ts";
 import { readWidget } from "./widget.ts";
 
 const MAX_NESTING = 5;
+const MAX_DEPTH = 8;
 
 export const phrasesOf = (tokens: Token[]) => splitPieces(tokens).map(readPhrase);
+
+export interface Context {
+  root: Item[];
+  leftOut: string[];
+  assumed: string[];
+  /** The request says that it is a form, or is nothing but a list of labels. */
+  isForm: boolean;
+}
 
 /** Reads the phrases of one sentence into items. */
 export class Reader {
   at = 0;
+  /** How many containers are being read. */
+  private open = 0;
 
   constructor(
     readonly phrases: Phrase[],
     public mood: Mood,
-    readonly context: { root: Item[]; warnings: string[] },
+    readonly context: Context,
     private readonly depth = 0,
   ) {
     sharePlurals(phrases);
@@ -49,8 +61,15 @@ export class Reader {
         return;
       if (phrase.shown && this.mood === "form") this.mood = "display";
       const [from, first] = [items.length, this.at++];
+      if (this.open >= MAX_DEPTH)
+        throw new UserError(
+          "TOO_DEEP",
+          `The intent nests more than ${MAX_DEPTH} boxes in each other. Pass a wireframe.`,
+        );
+      this.open++;
       if (known) this.fill(known);
       else this.readOne(phrase, items);
+      this.open--;
       arrange(items, start, from, this.phrases.slice(first, this.at));
     }
   }
@@ -92,8 +111,7 @@ export class Reader {
   readGroups(item: Item, groups: string[]): void {
     item.items ??= [];
     for (const sentence of groups.flatMap((group) => sentencesOf(tokenize(group)))) {
-      if (this.depth >= MAX_NESTING)
-        this.context.warnings.push(`Brackets nest more than ${MAX_NESTING} deep, so the innermost were left out.`);
+      if (this.depth >= MAX_NESTING) this.context.leftOut.push(textOf(sentence));
       else new Reader(phrasesOf(sentence), this.mood, this.context, this.depth + 1).readInto(item.items);
     }
   }
@@ -123,6 +141,7 @@ export class Reader {
       for (const field of items.filter(isField)) field.required = phrase.settings.required;
       return;
     }
+    if (widget && isWordy(phrase)) return void this.context.leftOut.push(textOf(phrase.tokens));
     const owner =
       widget?.kind === "members" &&
       phrase.before.length === 0 &&

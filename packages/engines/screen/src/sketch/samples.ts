@@ -53,8 +53,9 @@ const NAMES: Partial<Record<Item["kind"], string>> = {
   alert: "Notice",
 };
 
-/** Three values that suit a column's name. */
-export const sampleCells = (column: string) => pick([...CELLS, ...OPTIONS], column) ?? numbered(column);
+/** A value that suits a column's name, for the row with this index. */
+export const sampleCell = (column: string, row: number) =>
+  pick([...CELLS, ...OPTIONS], column)?.[row % 3] ?? `${column} ${row + 1}`;
 
 function chartPoints({ label = "", chart, points }: Item) {
   const group = /\b(?:by|per) (.+)$/i.exec(label)?.[1] ?? (chart === "pie" || chart === "donut" ? "Part" : undefined);
@@ -85,7 +86,7 @@ function samplesFor(item: Item, index: number): Partial<Item> | undefined {
   const columns = item.columns?.length ? item.columns : list("Name|Status|Updated");
   return {
     columns,
-    rows: [0, 1, 2].map((row) => columns.map((column) => sampleCells(column)[row] ?? "")),
+    rows: [0, 1, 2].map((row) => columns.map((column) => sampleCell(column, row))),
   };
 }
 

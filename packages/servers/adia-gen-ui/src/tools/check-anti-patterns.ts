@@ -7,6 +7,6 @@ export const checkAntiPatterns = defineTool({
   toolset: "validate",
   effect: "read",
   input: z.object({ html: z.string() }),
-  run: async ({ html }) => (await import("@core/adia-compose/convert")).checkAntiPatterns(html),
+  run: async ({ html }) => (await import("@core/adia-compose/check")).checkAntiPatterns(html),
   passed: (found) => found.length === 0,
 });

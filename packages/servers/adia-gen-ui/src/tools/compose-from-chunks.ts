@@ -14,7 +14,7 @@ export const composeFromChunks = defineTool({
   input: z.object({ intent: z.string().optional(), plan: plan(), max_attempts: maxAttempts(), dialect: dialect() }),
   async run({ intent, plan, max_attempts: attempts, dialect }, context) {
     if (!intent && !plan) throw needsOneOf("intent", "plan");
-    const { composeFromIntent, composeFromPlan } = await import("@core/adia-compose/compose");
+    const { composeFromIntent, composeFromPlan } = await import("@core/adia-compose/chunks");
     const made = plan
       ? await composeFromPlan(plan, dialect)
       : await composeFromIntent(intent ?? "", { dialect, attempts, model: await findModel(context) });

@@ -5,7 +5,8 @@ import { findModel } from "../model.ts";
 
 export const convertHtml = defineTool({
   name: "convert_html",
-  description: "Turn HTML into A2UI. All text is kept; scripts and styles are dropped.",
+  description:
+    "Turn HTML into A2UI. Visible text, layout, fields and hints are kept; scripts and hidden parts are dropped.",
   toolset: "validate",
   effect: "read",
   openWorld: true,
@@ -15,7 +16,7 @@ export const convertHtml = defineTool({
     dialect: dialect(),
   }),
   async run({ html, mode, dialect }, context) {
-    const { convertHtml } = await import("@core/adia-compose/generate");
+    const { convertHtml } = await import("@core/adia-compose/html");
     return convertHtml(html, dialect, mode === "reasoning" ? { model: await findModel(context) } : undefined);
   },
   document: messagesOf,

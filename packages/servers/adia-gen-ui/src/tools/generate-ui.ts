@@ -1,23 +1,25 @@
 import { anyObject, defineTool, jsonText } from "@core/mcp-kit";
 import * as z from "zod";
-import { DIALECTS, messagesOf, sessionId } from "../arguments.ts";
+import { DIALECTS, messagesOf, needsOneOf, sessionId } from "../arguments.ts";
 import { lineageOf, previousOf, record } from "../executions.ts";
 import { findModel } from "../model.ts";
 
 export const generateUi = defineTool({
   name: "generate_ui",
   description:
-    "Describe a screen in words and get valid A2UI. Name its fields, options, columns and buttons. Needs no model. Read warnings, then preview_ui and refine_ui by executionId.",
+    "Get valid A2UI for a screen. Best: pass wireframe, which is drawn exactly. An intent alone gives a stock screen of that kind, or the widgets it lists; if confidence is low, edit the returned wireframe and send it back. Then preview_ui and refine_ui by executionId.",
   toolset: "generate",
   effect: "write",
   openWorld: true,
   input: z.object({
-    intent: z.string().describe("Such as: Sign-up with Name, Email, a Plan choice (Free, Pro) and a Join button"),
-    screen: anyObject()
+    wireframe: z
+      .string()
       .optional()
       .describe(
-        "Built instead of the intent: {title, items: [{kind, label, options…}]}. assemble_context gives the format.",
+        'Wireweave text: page "Join" { card "Join" { input "Email" required select "Plan" ["Free", "Pro"] button "Join" primary } }. Also: header sidebar main row col tabs{tab} modal title text nav{item} table[[…]] badge avatar image, placeholder chart=bar labels=[…] data=[…]. assemble_context tier 2 has the rest.',
       ),
+    intent: z.string().optional().describe("Such as: kanban board; or: Sign-up with Name, Email and a Join button"),
+    screen: anyObject().optional().describe("Or a sketch: {title, items: [{kind, label, options…}]}."),
     mode: z.enum(["instant", "pro", "thinking", "stream"]).default("instant").describe("All but instant ask a model."),
     dialect: z.enum(DIALECTS).optional().describe("Default: adia."),
     surfaceId: z.string().max(200).default("default"),
@@ -25,10 +27,18 @@ export const generateUi = defineTool({
     executionId: z.string().optional().describe("Go on from this result."),
     currentCanvas: jsonText().optional().describe("Go on from these messages."),
   }),
-  async run({ intent, mode, executionId, sessionId, currentCanvas, ...options }, context) {
+  async run({ intent: said, mode, executionId, sessionId, currentCanvas, ...options }, context) {
+    const isDesigned = options.wireframe !== undefined || options.screen !== undefined;
+    if (said === undefined && !isDesigned) throw needsOneOf("wireframe", "intent", "screen");
+    const intent = said ?? "";
+    const notes: string[] = [];
     const model = mode === "instant" ? undefined : await findModel(context);
-    const previous = await previousOf(context, currentCanvas ? {} : { executionId, sessionId });
-    const canvas = options.screen ? undefined : (currentCanvas ?? previous?.body);
+    const previous = await previousOf(
+      context,
+      currentCanvas ? {} : { executionId, sessionId },
+      executionId ? undefined : notes,
+    );
+    const canvas = isDesigned ? undefined : (currentCanvas ?? previous?.body);
     const edited =
       canvas && (await (await import("@core/adia-compose/refine")).continueFrom(canvas, intent, options, model));
     if (edited) {
@@ -38,6 +48,7 @@ export const generateUi = defineTool({
     const { generate } = await import("@core/adia-compose/generate");
     const { outcome, about } = await generate(intent, options, mode === "instant" ? undefined : { model });
     if (canvas) outcome.warnings.unshift("The intent changes nothing on the earlier screen, so this is a new one.");
+    outcome.warnings.push(...notes);
     return record(context, outcome, { intent, ...about }, { sessionId, previous });
   },
   document: messagesOf,

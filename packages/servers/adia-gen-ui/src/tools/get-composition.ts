@@ -16,7 +16,7 @@ export const getComposition = defineTool({
     }
     const execution = await previousOf(context, { executionId });
     if (!execution) throw needsOneOf("name", "executionId");
-    const { partsOf } = await import("@core/adia-compose/draft");
+    const { partsOf } = await import("@core/adia-compose/surface");
     const { id, summary, body } = execution;
     const template = body.flatMap((message) => partsOf(message)[1].components ?? []);
     return { name: id, domain: summary.domain, description: summary.intent, keywords: [], template, messages: body };

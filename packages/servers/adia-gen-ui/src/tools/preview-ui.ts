@@ -27,7 +27,7 @@ export const previewUi = defineTool({
     let document: unknown = messages ?? (await previousOf(context, { executionId }))?.body;
     if (!document && state_id) {
       const { html } = (await (await context.use(store)).get("state", state_id)).body;
-      document = (await import("@core/adia-compose/convert")).htmlToDraft(html).toMessages();
+      document = (await (await import("@core/adia-compose/html")).convertHtml(html)).messages;
     }
     if (!document) throw needsOneOf("executionId", "state_id", "messages");
     const { size, ...page } = await (await import("@core/adia-compose/render")).previewPage(document, options);

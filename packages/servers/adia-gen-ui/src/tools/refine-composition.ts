@@ -24,7 +24,7 @@ export const refineComposition = defineTool({
     if (!intent && !ops?.length) throw needsOneOf("intent", "ops");
     const records = await context.use(store);
     const { id: parent_state_id, summary: parent } = await records.get("state", state_id);
-    const { refineByIntent, refineByOps } = await import("@core/adia-compose/compose");
+    const { refineByIntent, refineByOps } = await import("@core/adia-compose/chunks");
     const made = ops?.length
       ? await refineByOps(parent.plan, ops, dialect)
       : await refineByIntent(parent.plan, intent ?? "", { dialect, attempts, model: await findModel(context) });

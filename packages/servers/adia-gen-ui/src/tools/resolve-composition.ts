@@ -10,7 +10,7 @@ export const resolveComposition = defineTool({
   input: z.object({ name: z.string().optional(), plan: plan(), dialect: dialect() }),
   async run({ dialect, ...source }) {
     if (!source.name && !source.plan) throw needsOneOf("name", "plan");
-    return (await import("@core/adia-compose/compose")).resolveComposition(source, dialect);
+    return (await import("@core/adia-compose/chunks")).resolveComposition(source, dialect);
   },
   document: messagesOf,
 });

@@ -17,6 +17,6 @@ export const validateSchema = defineTool({
     }),
   ),
   run: async ({ messages, ...options }) =>
-    (await import("@core/adia-compose/convert")).validateWithCatalog(messages, options),
+    (await import("@core/adia-compose/check")).validateWithCatalog(messages, options),
   passed: ({ valid }) => valid,
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { convertHtml } from "../generate/index.ts";
+import { convertHtml } from "../generate/html.ts";
 import { checkAntiPatterns } from "./index.ts";
 
 const names = (html) => checkAntiPatterns(html).map(({ name }) => name);

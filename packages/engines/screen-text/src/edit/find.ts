@@ -1,10 +1,8 @@
 import { closest } from "@core/diagnostics";
+import { refusal } from "@core/screen";
 import { CHOICES, FIELDS, isOneOf } from "@core/screen/sketch";
-import type { Target } from "@core/screen-text";
+import type { Target } from "../read/edits.ts";
 import type { Thing } from "./things.ts";
-
-/** An edit that cannot be made. The other edits of the same instruction still are. */
-export class Unapplied extends Error {}
 
 export const folded = (text: string) =>
   text
@@ -31,11 +29,11 @@ export function matches(things: Thing[], target: Target): Thing[] {
       ofKind.map((thing) => folded(thing.label)),
     );
   const readings = [
-    things.filter(({ id }) => id === target.text && id.includes("-")),
+    things.filter(({ node: { id } }) => id === target.text && id.includes("-")),
     target.all ? ofKind : [],
     ofKind.filter((thing) => label && folded(thing.label) === label),
     things.filter((thing) => text && folded(thing.label) === text),
-    things.filter(({ id }) => id === target.text),
+    things.filter(({ node: { id } }) => id === target.text),
     label ? ofKind.filter(holds) : things.filter(({ kind }) => kind === target.kind),
     // "the email box" names the field by a word that is not quite its kind.
     target.kind === "members" ? [] : things.filter((thing) => label && folded(thing.label) === label),
@@ -54,13 +52,16 @@ export function findAll(things: Thing[], target: Target): Thing[] {
       .join(", ");
   if (found.length === 0) {
     const named = things.filter(({ kind }) => kind !== "row" && kind !== "grid");
-    throw new Unapplied(`nothing is called "${target.text}". There is: ${names(named) || "nothing"}`);
+    throw refusal(`nothing is called "${target.text}". There is: ${names(named) || "nothing"}`);
   }
   if (found.length > 1 && !target.all)
-    throw new Unapplied(
-      `"${target.text}" could be ${names(found)}. Name one, or give its id: ${found.map(({ id }) => id).join(", ")}`,
+    throw refusal(
+      `"${target.text}" could be ${names(found)}. Name one, or give its id: ${found.map(({ node }) => node.id).join(", ")}`,
     );
   return found;
 }
 
 export const findOne = (things: Thing[], target: Target) => findAll(things, target)[0] as Thing;
+
+export const positionIn = (labels: string[], wanted: string[]) =>
+  labels.findIndex((label) => wanted.some((each) => each && folded(each) === folded(label)));

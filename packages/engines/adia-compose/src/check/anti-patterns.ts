@@ -1,10 +1,16 @@
 import { CARD_EXTRAS, CARD_PARTS, COLOR_LITERAL, INLINE_LAYOUT } from "@core/a2ui";
 import { knownTags } from "@core/adia-ui/tags";
 import { closest } from "@core/diagnostics";
-import { attribute, childElements, descendants, type Element, isElement, parseHtml } from "./dom.ts";
+import {
+  attribute,
+  childElements,
+  descendants,
+  type Element,
+  has,
+  parentOf,
+  parseHtml,
+} from "@core/screen-formats/html/dom";
 
-const parentOf = ({ parentNode }: Element) => (isElement(parentNode) ? parentNode : undefined);
-const has = (element: Element, name: string) => attribute(element, name) !== undefined;
 const inCard = (element?: Element) => !!element && parentOf(element)?.tagName === "card-ui";
 const isPart = (element?: Element) => CARD_PARTS.includes(element?.tagName ?? "");
 const styleOf = (element: Element) => (attribute(element, "style") ?? "").replace(/url\([^)]*\)/gi, "");

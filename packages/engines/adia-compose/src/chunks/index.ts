@@ -1,8 +1,9 @@
 import { UserError } from "@core/diagnostics";
+import { readPage } from "@core/screen-formats/html";
+import { Losses } from "@core/screen-formats/losses";
 import { checkIntent } from "@core/screen-text";
-import { deliver, htmlToDraft } from "../convert/index.ts";
-import type { OutputDialect } from "../draft/index.ts";
 import { type Authorship, consult, type Model } from "../model/index.ts";
+import { deliver, type OutputDialect } from "../surface/index.ts";
 import { applyOps, checkOps, OPS_FORMAT, type Op } from "./ops.ts";
 import { checkPlan, type Plan, pagesWithSlots, planHtml } from "./plan.ts";
 import { candidatesFor, opsByRules, planByRules, strongHit } from "./rules.ts";
@@ -27,7 +28,8 @@ function menuFor(intent: string): string {
 }
 
 async function drawn(plan: Plan, dialect: OutputDialect, warnings: string[], html = planHtml(plan)) {
-  const document = await deliver(htmlToDraft(html), dialect);
+  const losses = new Losses();
+  const document = await deliver(readPage(html, losses), dialect, losses);
   return { html, plan, ...document, warnings: [...warnings, ...document.warnings] };
 }
 

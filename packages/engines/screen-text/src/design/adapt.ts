@@ -1,0 +1,132 @@
+// A pattern, given the name, the lists and the parts that a request names.
+import { allNodes, childrenOf, contentOf, isField, mapNodes, Names, type Node, type Page } from "@core/screen";
+import { allItems, CONTAINERS, isField as isFieldItem, isOneOf } from "@core/screen/sketch";
+import { read } from "@core/screen-formats";
+import type { Pattern } from "@core/screen-patterns";
+import { labelKey } from "../edit/alter.ts";
+import { Editor } from "../edit/editor.ts";
+import { reconnect, snapshot } from "../edit/reconnect.ts";
+import { readItems } from "../read/intent.ts";
+import { Account, phrasesIn } from "./account.ts";
+import type { Request } from "./request.ts";
+
+const MAX_ADDED = 4;
+const COUNTS = ["two", "three", "four", "five", "six"];
+const GROUP = "columns|lanes|tiers|plans|cards|tabs|stages";
+const NAMES = String.raw`(?:["'][^"']+["']|\p{Lu}[\p{L}\p{N}-]*(?: [\p{L}-]+)??)`;
+const LIST = `${NAMES}(?:(?:, (?:and )?| and | ?/ ?)${NAMES})+`;
+const LISTED = new RegExp(
+  String.raw`(?:${GROUP})(?: for| named| called)?\s*[:(]?\s*(${LIST})(?=[).;\n]|$|,| with)|(${LIST}) (?:${GROUP})\b`,
+  "u",
+);
+const COUNTED = new RegExp(
+  String.raw`\b([2-6]|${COUNTS.join("|")})[ -](?:\w+ )?(?:${GROUP.replaceAll("s|", "s?|")})\b`,
+  "i",
+);
+
+export async function pageOf({ source, name }: Pattern): Promise<Page> {
+  const reading = await read("wireweave", source);
+  const [page] = reading.valid ? reading.screen.pages : [];
+  if (!reading.valid || !page) throw new Error(`The pattern ${name} does not parse.`);
+  return { ...page, layout: undefined, children: contentOf(reading.screen, page) };
+}
+
+/** The node that holds the title of a card, a column or a tab. */
+const titleOf = (box: Node) =>
+  allNodes([box]).find(
+    (node) =>
+      node.kind === "heading" ||
+      (node.kind === "text" && node.bold) ||
+      (childrenOf(node).length > 0 && "label" in node && node.label),
+  );
+
+/** The tiers of a price list, or the lanes of a board: the largest siblings that each have a title. */
+function groupIn(page: Page): Node | undefined {
+  const groups = allNodes(page.children).filter(
+    (node) =>
+      /^(grid|row|tabs)$/.test(node.kind) &&
+      childrenOf(node).length > 1 &&
+      childrenOf(node).every((child) => /^(card|stack|section|pane)$/.test(child.kind) && titleOf(child)),
+  );
+  return groups.sort((a, b) => allNodes([b]).length - allNodes([a]).length)[0];
+}
+
+/** Gives the group as many members as the request says, with the names that it lists. Returns the words that this accounts for. */
+function regroup(page: Page, text: string): string[] {
+  const listed = LISTED.exec(text);
+  const labels = (listed?.[1] ?? listed?.[2])
+    ?.split(/, (?:and )?| and | ?\/ ?/)
+    .map((label) => label.replace(/^["']|["']$/g, ""));
+  const counted = COUNTED.exec(text)?.[1]?.toLowerCase();
+  const count = labels?.length ?? (counted && (Number(counted) || COUNTS.indexOf(counted) + 2));
+  const group = count && count <= 6 ? groupIn(page) : undefined;
+  const members = group ? childrenOf(group) : [];
+  if (!group || !count || (!labels && count > members.length)) return [];
+  const names = new Names(allNodes(page.children).map(({ id }) => id));
+  const [last] = members.slice(-1) as [Node];
+  while (members.length < count)
+    members.push(...mapNodes([structuredClone(last)], (node) => ({ ...node, id: names.take(node.id) })));
+  members.length = count;
+  if (group.kind === "grid") group.columns = count;
+  for (const [at, member] of members.entries()) {
+    const title = titleOf(member);
+    if (title && labels) Reflect.set(title, labelKey(title), labels[at]);
+    if (member.span) Object.assign(member, { span: undefined, grow: 1 });
+  }
+  return [counted ?? "", listed?.[0] ?? ""];
+}
+
+function rebrand(page: Page, { brand }: Pattern, name: string): Page {
+  const renamed = brand
+    ? JSON.parse(
+        JSON.stringify(page, (key, value) =>
+          typeof value === "string" && key !== "id" && key !== "target" ? value.split(brand).join(name) : value,
+        ),
+      )
+    : page;
+  if (JSON.stringify(renamed) !== JSON.stringify(page)) return renamed;
+  const holder = allNodes(page.children).find((node) => node.kind === "main" || node.kind === "card") ?? page;
+  const children = "children" in holder ? holder.children : undefined;
+  children?.unshift({ id: "brand", kind: "text", text: name, bold: true });
+  return page;
+}
+
+/** Adds the widgets that the request names outright and the pattern lacks. */
+function addParts(page: Page, text: string, more: string[]): string[] {
+  const account = new Account(page, more);
+  const lacking = phrasesIn(text)
+    .slice(1)
+    .filter((phrase) => account.check(phrase).missing.length > 0);
+  if (lacking.length > MAX_ADDED) return [];
+  const isForm =
+    allNodes(page.children).some((node) => node.actions?.some((action) => action.do === "submit")) &&
+    !allNodes(page.children).some(({ kind }) => /^(table|chart|sidebar)$/.test(kind));
+  const [editor, before] = [new Editor(page), snapshot(page)];
+  for (const phrase of lacking) {
+    const { screen, leftOut, assumed } = readItems(phrase, { withTitle: false, mood: isForm ? "form" : "display" });
+    const isPlain = allItems(screen.items).every((item) => {
+      const isNamed = item.label
+        ? item.label.split(" ").length <= 4
+        : /^(search|pagination|breadcrumb)$/.test(item.kind);
+      return (
+        isNamed &&
+        !isOneOf(CONTAINERS, item.kind) &&
+        (isForm || !isFieldItem(item) || item.kind === "search") &&
+        !/^(text|heading|list|icon|image|avatar|nav)$/.test(item.kind) &&
+        (item.kind !== "table" || item.columns) &&
+        (item.kind !== "stat" || /stat|kpi|metric|\d/.test(phrase))
+      );
+    });
+    if (isPlain && screen.items.length > 0 && leftOut.length + assumed.length === 0)
+      editor.apply({ said: phrase, op: "add", items: screen.items });
+  }
+  if (editor.changes.length > 0 && allNodes(page.children).some(isField)) reconnect(page, before);
+  return [...editor.warnings];
+}
+
+export async function adapt(pattern: Pattern, { text, name }: Request) {
+  let page = await pageOf(pattern);
+  if (name) page = rebrand(page, pattern, name);
+  const stands = [pattern.name, ...pattern.names, ...pattern.has, ...regroup(page, text)];
+  return { page, stands, warnings: addParts(page, text, stands) };
+}

@@ -1,0 +1,185 @@
+import { allNodes, isField, type Page } from "@core/screen";
+import {
+  allItems,
+  CONTAINERS,
+  expandSketch,
+  type Item,
+  isField as isFieldItem,
+  isOneOf,
+  type Sketch,
+  sampleCell,
+  widgetNamed,
+} from "@core/screen/sketch";
+import { stem, words } from "@core/search";
+import { Editor } from "../edit/editor.ts";
+import { thingsOf } from "../edit/things.ts";
+import { checkIntent, type Reading, readIntent } from "../read/intent.ts";
+import { accountFor } from "./account.ts";
+import { adapt } from "./adapt.ts";
+import { choosePattern } from "./choose.ts";
+import { type Request, readRequest } from "./request.ts";
+
+export { accountFor };
+
+export interface Design {
+  page: Page;
+  /** What the rules read, where they and no pattern made the page. */
+  sketch?: Sketch;
+  pattern?: { name: string; domain: string };
+  /** The parts of the request that the page does not show. */
+  leftOut: string[];
+  /** What was guessed. With none of these and nothing left out, the page is what was asked for. */
+  doubts: string[];
+  warnings: string[];
+  /** From 0 to 1: how much of the request the page is known to hold. */
+  share: number;
+}
+
+const NUMBERS = "two three four five six seven eight nine ten".split(" ");
+/** These are whole with no label. */
+const SELF_EVIDENT = /^(search|pagination|divider|breadcrumb|avatar|image|rating|row|grid)$/;
+const NO_GRAMMAR = new Set<string>();
+
+/** "a table of 6 ferries" has six rows. */
+function countRows({ items }: Sketch, text: string): void {
+  for (const table of allItems(items).filter(({ kind, rows, columns }) => kind === "table" && !rows && columns)) {
+    const noun = words(table.label ?? "").at(-1) ?? "rows";
+    const said = new RegExp(
+      `\\b(\\d{1,2}|${NUMBERS.join("|")}) (?:\\w+ )?(?:rows|records|entries|${noun})\\b`,
+      "i",
+    ).exec(text)?.[1];
+    const length = said && (Number(said) || NUMBERS.indexOf(said.toLowerCase()) + 2);
+    if (length)
+      table.rows = Array.from({ length }, (_, row) => (table.columns ?? []).map((column) => sampleCell(column, row)));
+  }
+}
+
+/** A widget that the request gave nothing to show. */
+function isHollow({ kind, label, items, options, columns }: Item, parent?: Item): boolean {
+  if (isOneOf(CONTAINERS, kind)) return !items?.length && parent?.kind !== "tabs" && parent?.kind !== "accordion";
+  if (/^(list|timeline|steps|nav)$/.test(kind)) return !options;
+  return kind === "table" ? !columns : !label && !options && !SELF_EVIDENT.test(kind);
+}
+
+function hollowIn(items: Item[], parent?: Item): Item[] {
+  return items.flatMap((item) => (isHollow(item, parent) ? [item] : hollowIn(item.items ?? [], item)));
+}
+
+/** Whether the request spells its widgets out, so that a pattern would only add strays. */
+function isSpelledOut({ screen, leftOut }: Reading, text: string, isFormPattern: boolean): boolean {
+  const hollow = hollowIn(screen.items);
+  const named = allItems(screen.items).filter((item) => !isOneOf(CONTAINERS, item.kind) && !hollow.includes(item));
+  const body = text.replace(/^\S+/, "");
+  const literal = named.filter(({ label, options, columns }) =>
+    [label, ...(options ?? columns ?? [])].some((each) => each && body.includes(each)),
+  );
+  const fields = named.filter((item) => isFieldItem(item) && item.kind !== "search").length;
+  if (named.length < leftOut.length + hollow.length) return false;
+  if (isFormPattern)
+    return (
+      fields >= 2 ||
+      (fields === 1 && literal.length >= 2 && named.some(({ kind }) => !/^(checkbox|switch|button|link)$/.test(kind)))
+    );
+  return (
+    literal.length >= 2 ||
+    (named.length >= 3 && leftOut.length + hollow.length === 0) ||
+    (literal[0]?.kind === "table" && /\btable\b/i.test(text))
+  );
+}
+
+function byRules(reading: Reading, { text, name }: Request): Design {
+  const { screen, leftOut, assumed } = reading;
+  countRows(screen, text);
+  if (name && !screen.title?.includes(name) && !JSON.stringify(screen).includes(name)) screen.description = name;
+  const { page, warnings } = expandSketch(screen);
+  const account = accountFor(text, page, [reading.subject]);
+  const wordy = allItems(screen.items).flatMap(({ kind, label = "" }) =>
+    words(label).length > 4 && !text.includes(label) && kind !== "text" ? label : [],
+  );
+  const doubts = [
+    ...assumed.map((label) => `"${label}" was taken for a field, as it stands among fields.`),
+    ...hollowIn(screen.items).map(
+      ({ kind, label }) => `The request does not say what ${label ? `"${label}"` : `the ${kind}`} holds.`,
+    ),
+    ...wordy.map((label) => `"${label}" was taken for a label.`),
+  ];
+  const unseen = account.leftOut.filter(
+    (phrase) => !leftOut.some((each) => each.includes(phrase) || phrase.includes(each)),
+  );
+  return { page, sketch: screen, leftOut: [...leftOut, ...unseen], doubts, warnings, share: account.share };
+}
+
+function nothing({ screen }: Reading, { text }: Request): Design {
+  const title = screen.title && words(screen.title).length <= 6 ? screen.title : undefined;
+  const { page } = expandSketch({
+    title,
+    items: [{ kind: "alert", tone: "info", label: "Nothing is on this screen yet." }],
+  });
+  const doubts = ["No widget and no known kind of screen was recognised, so this is a placeholder."];
+  return { page, leftOut: [text.slice(0, 300)], doubts, warnings: [], share: 0 };
+}
+
+/** Takes out each thing that an unwanted phrase names. Gives the phrases whose words are still to be seen. */
+function exclude(page: Page, unwanted: string[]): string[] {
+  const editor = new Editor(page);
+  return unwanted.filter((phrase) => {
+    const all = words(phrase);
+    const length = [3, 2, 1].find((each) => each <= all.length && widgetNamed(all.slice(-each).join(" "))) ?? 0;
+    const kind = length > 0 ? widgetNamed(all.slice(-length).join(" "))?.kind : undefined;
+    const wanted = (all.length > length ? all.slice(0, all.length - length) : kind === "section" ? all : []).map(stem);
+    const says = (label: string) => wanted.every((word) => words(label).map(stem).includes(word));
+    const named = thingsOf(page).filter((thing) =>
+      wanted.length > 0 ? says(thing.label) && !/^(heading|text)$/.test(thing.kind) : thing.kind === kind,
+    );
+    for (const { node } of named) if (page.children.length > 1 || node !== page.children[0]) editor.discard(node);
+    return named.length === 0;
+  });
+}
+
+/** A request as a page: the widgets that it spells out, or else the pattern of the screen that it names. */
+export async function designFor(intent: string): Promise<Design> {
+  checkIntent(intent);
+  const request = readRequest(intent);
+  const reading = readIntent(request.text);
+  const choice = choosePattern(request.text);
+  const items = allItems(reading.screen.items);
+  const isFormPattern =
+    /^(forms|settings)$/.test(choice?.pattern.domain ?? "") || /checkout|payment/.test(choice?.pattern.name ?? "");
+  const isClear = items.length > 0 && reading.leftOut.length + hollowIn(reading.screen.items).length === 0;
+  let design: Design;
+  if (
+    !choice ||
+    (choice.isNamed
+      ? isSpelledOut(reading, request.text, isFormPattern)
+      : isClear || isSpelledOut(reading, request.text, false))
+  ) {
+    design =
+      items.length > 0 && items.length >= reading.leftOut.length / 2
+        ? byRules(reading, request)
+        : nothing(reading, request);
+    // A list of widgets is a form, a dashboard or a table. It is never a board, a player or an article.
+    if (choice?.isNamed && !isFormPattern && !/^(dashboard|data)$/.test(choice.pattern.domain))
+      design.doubts.push(
+        `These are the widgets that were named. The pattern "${choice.pattern.name}" is a whole screen of that kind.`,
+      );
+  } else {
+    const { pattern, isNamed } = choice;
+    const { page, stands, warnings } = await adapt(pattern, request);
+    const { leftOut, share } = accountFor(request.text, page, stands, NO_GRAMMAR);
+    const doubts = isNamed ? [] : [`The request names no known kind of screen. The nearest is "${pattern.name}".`];
+    design = {
+      page,
+      pattern: { name: pattern.name, domain: pattern.domain },
+      leftOut,
+      doubts,
+      share,
+      warnings: [`This is the ${pattern.name} pattern, with its sample content.`, ...warnings],
+    };
+  }
+  const absent = exclude(design.page, request.unwanted);
+  // A pattern may show the unwanted thing under other words.
+  const isRich =
+    design.pattern && allNodes(design.page.children).some((node) => isField(node) || node.kind === "button");
+  for (const phrase of isRich ? absent : []) design.doubts.push(`Nothing called "${phrase}" was found to leave out.`);
+  return design;
+}
