@@ -172,6 +172,14 @@ function column(p: Properties, children: Node[]): Draft | undefined {
   return { ...radio, label: title.text };
 }
 
+/** A label and a figure in a row, over a bar. */
+function meter(p: Properties, [line, bar, ...others]: Node[]): Draft | undefined {
+  const [title, figure, more] = isPlain(line) && line.kind === "row" ? line.children : [];
+  if (!line || bar?.kind !== "progress" || bar.label || others.length > 0 || !isWords(title) || !isWords(figure) || more) return undefined;
+  Object.assign(p.parts, { line: asPart(line), title: asPart(title), value: asPart(figure), content: asPart(bar) });
+  return { kind: "progress", label: title.text, value: bar.value, caption: figure.text };
+}
+
 function box(tag: string, p: Properties, children: Node[], { data }: Setting): Draft | undefined {
   const kind = BOXES[tag];
   const { gap, align, justify, columns, value, open, side = "right" } = p.left;
@@ -215,7 +223,7 @@ function box(tag: string, p: Properties, children: Node[], { data }: Setting): D
   if (kind === "grid")
     return { kind, ...flow, columns: Math.min(12, Math.max(1, ...(String(columns).match(/\d+/g) ?? [3]).map(Number))) };
   if (kind === "row") return { kind, ...flow, wrap: p.left.wrap === true || undefined };
-  return (tag === "col-ui" && column(p, children)) || (kind && ({ kind, ...flow } as Draft));
+  return (tag === "col-ui" && (meter(p, children) ?? column(p, children))) || (kind && ({ kind, ...flow } as Draft));
 }
 
 /** A Field around one control is that control, with the Field's words. */

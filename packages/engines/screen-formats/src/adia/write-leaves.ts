@@ -234,9 +234,13 @@ export function writeLeaf(node: Leaf, sheet: Sheet, wiring: Wiring, title: unkno
     }
     case "progress": {
       const { label, value, caption = typeof value === "number" ? `${value}%` : undefined } = node;
-      if (piece.own || !label)
+      if (piece.own ? !piece.own.parts?.content : !label)
         return piece.whole("Progress", { label, value, meta: piece.own && node.caption }, { "aria-label": "Progress" });
-      return piece.whole("ProgressRow", { label, value, meta: caption });
+      const title = piece.part("title", "Text", { textContent: label }, { strong: true });
+      const figure = caption ? [piece.part("value", "Text", { textContent: caption }, { color: "subtle" })] : [];
+      const line = piece.part("line", "Row", { children: [title, ...figure] }, { justify: "space-between" });
+      const bar = piece.part("content", "Progress", { value, "aria-label": label });
+      return piece.whole("Column", { children: [line, bar] }, { gap: "2" });
     }
     case "chart":
       return chart(node, piece, sheet, title);

@@ -85,5 +85,6 @@ export function applySettings(
         : String(value);
     if (Number.isNaN(typed)) throw refusal(`a ${kind} needs a number`);
     write(editor, control, "value", typed);
+    if (control.kind === "progress" && control.caption) write(editor, control, "caption", `${typed}%`);
   }
 }
