@@ -19,6 +19,7 @@ const FORMATS = {
   html: () => import("./html/index.ts"),
   screen: () => import("./screen/index.ts"),
   react: () => import("./react/index.ts"),
+  "react-native": () => import("./react-native/index.ts"),
 } satisfies Record<SourceFormat, () => Promise<{ read: Reader }>> &
   Record<DocumentFormat | CodeFormat, () => Promise<{ write: Writer }>>;
 

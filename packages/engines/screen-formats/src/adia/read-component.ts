@@ -175,7 +175,16 @@ function column(p: Properties, children: Node[]): Draft | undefined {
 /** A label and a figure in a row, over a bar. */
 function meter(p: Properties, [line, bar, ...others]: Node[]): Draft | undefined {
   const [title, figure, more] = isPlain(line) && line.kind === "row" ? line.children : [];
-  if (!line || bar?.kind !== "progress" || bar.label || others.length > 0 || !isWords(title) || !isWords(figure) || more) return undefined;
+  if (
+    !line ||
+    bar?.kind !== "progress" ||
+    bar.label ||
+    others.length > 0 ||
+    !isWords(title) ||
+    !isWords(figure) ||
+    more
+  )
+    return undefined;
   Object.assign(p.parts, { line: asPart(line), title: asPart(title), value: asPart(figure), content: asPart(bar) });
   return { kind: "progress", label: title.text, value: bar.value, caption: figure.text };
 }

@@ -1,7 +1,7 @@
 // The uses of a design's component become one component, whose props are where they differ.
 import type { Names } from "@core/screen";
 import { type Child, Code, Element, h, oneOf, type Value } from "./jsx.ts";
-import { pascalName } from "./names.ts";
+import { identifiers, pascalName } from "./names.ts";
 import { WORD_PROPS } from "./print.ts";
 import { type Hole, shapeOf, Template } from "./template.ts";
 
@@ -84,7 +84,9 @@ export function withComponents(trees: Element[], names: Names, taken: string[]) 
       const props = Object.fromEntries(Object.entries(template.row(at)).map(([key, value]) => [propOf(key), value]));
       calls.set(
         first,
-        h(name, props).noting({ noun: /^(card|row|tile|stat|message|post)$/.test(noun) ? noun : "item" }),
+        h(name, props).noting({
+          noun: identifiers(taken).has(noun) || /^(form|action|route)$|[sxy]$/.test(noun) ? "item" : noun,
+        }),
       );
     });
   }

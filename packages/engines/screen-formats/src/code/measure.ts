@@ -169,3 +169,25 @@ export function roomOf(child: Node, parent: Box, room: number): number {
   const others = sum(parent.children.map(needOf)) - needOf(child) + gapOf(parent) * (parent.children.length - 1);
   return room - others;
 }
+
+const TALL = /^(card|section|form|table|chart|tabs|list|sidebar|main|accordion|grid)$/;
+
+/** How a row aligns its children. Nothing means that they stretch. */
+export function alignOf(node: Box): string | undefined {
+  if (node.align) return node.align === "stretch" ? undefined : node.align;
+  const { children } = node;
+  if (
+    isShell(node) ||
+    children.some(
+      (child) => TALL.test(child.kind) || (isBox(child) && child.children.some(({ kind }) => TALL.test(kind))),
+    )
+  )
+    return undefined;
+  const labelled = children.filter(
+    (child) => /^(input|select|textarea)$/.test(child.kind) && isField(child) && child.label,
+  );
+  if (labelled.length > 0) return children.every((child) => isField(child) || isBox(child)) ? undefined : "end";
+  return children.filter((child) => child.kind === "stack" && child.children.length > 2).length > 0
+    ? "start"
+    : "center";
+}

@@ -87,7 +87,7 @@ export class Printer {
       return child.notes.when ? `{${child.notes.when} && (${this.element(child)})}` : this.element(child);
     if (child instanceof Each) {
       const list = child.list instanceof Data ? this.data(child.list, true) : child.list.text;
-      return `{${list}.map((${child.parameters}) => (${this.element(child.template)}))}`;
+      return `{(${list}).map((${child.parameters}) => (${this.element(child.template)}))}`;
     }
     if (/[{}<>"\p{C}]|&\S|[^\S ]| {2}|^ ?\/[/*]/u.test(child)) return `{${quoted(child)}}`;
     return child.replace(/^ | $/g, '{" "}');

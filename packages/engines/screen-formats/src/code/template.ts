@@ -33,6 +33,11 @@ const holdsList = ({ children, notes }: Element, shapes: string[]) =>
   children.every((child) => isElement(child) && !child.notes.isCell && !child.notes.standsAlone && !isLocal(child)) &&
   new Set(shapes).size === 1;
 
+// biome-ignore format: a table
+const MEANINGS = { price: /^[$€£¥]\s?\d/, time: /^\d\d?:\d\d( ?[ap]m)?$/i, email: /^\S+@\S+$/, value: /^[+-]?[\d.,]+ ?[%kM]?$/ };
+const meaningOf = (texts: string[]) =>
+  Object.entries(MEANINGS).find(([, form]) => texts.every((text) => form.test(text)))?.[0];
+
 export class Template {
   readonly holes: Hole[] = [];
   readonly element: Element;
@@ -122,7 +127,7 @@ export class Template {
     return first.children.map((child, at) => {
       const column = lists.map((list) => list[at]);
       if (isElement(child)) return this.merge(column as Element[], cell);
-      return areSame(column) ? child : this.hole(key, column as string[]);
+      return areSame(column) ? child : this.hole(cell ?? meaningOf(column as string[]) ?? key, column as string[]);
     });
   }
 

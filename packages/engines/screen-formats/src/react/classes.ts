@@ -1,7 +1,18 @@
 // Tailwind's classes for where a node sits and how it lays out its children.
-import { type Box, isBox, isField, type Node } from "@core/screen";
+import { allNodes, type Box, isBox, isField, type Node, wordsOf } from "@core/screen";
 import { extrasOf, SPACES } from "../code/extras.ts";
-import { columnsIn, fills, flowOf, gapOf, isLine, isShell, isWeek, needOf, paddingOf } from "../code/measure.ts";
+import {
+  alignOf,
+  columnsIn,
+  fills,
+  flowOf,
+  gapOf,
+  isLine,
+  isShell,
+  isWeek,
+  needOf,
+  paddingOf,
+} from "../code/measure.ts";
 
 /** Where a node is drawn. */
 export interface Site {
@@ -82,26 +93,6 @@ function arrangement(node: Box, room: number, site: Site): { mode: string; from?
   return from ? { mode: "columns", from } : { mode: "wrap" };
 }
 
-const TALL = /^(card|section|form|table|chart|tabs|list|sidebar|main|accordion|grid)$/;
-function alignOf(node: Box): string | undefined {
-  if (node.align) return node.align === "stretch" ? undefined : node.align;
-  const { children } = node;
-  if (
-    isShell(node) ||
-    children.some(
-      (child) => TALL.test(child.kind) || (isBox(child) && child.children.some(({ kind }) => TALL.test(kind))),
-    )
-  )
-    return undefined;
-  const labelled = children.filter(
-    (child) => /^(input|select|textarea)$/.test(child.kind) && isField(child) && child.label,
-  );
-  if (labelled.length > 0) return children.every((child) => isField(child) || isBox(child)) ? undefined : "end";
-  return children.filter((child) => child.kind === "stack" && child.children.length > 2).length > 0
-    ? "start"
-    : "center";
-}
-
 /** `site` is that of its children, before any is given its share. */
 export function flowClasses(node: Box, site: Site): Class[] {
   const gap = gapOf(node) > 0 && `gap-${step(gapOf(node))}`;
@@ -177,6 +168,20 @@ export function surfaceClasses(node: Node, site: Site): Class[] {
 const HUGS = /^(button|link|badge|menu|tooltip)$/;
 const SHRINKS = /^(text|heading|stack|row|list|nav|breadcrumb|stat)$/;
 
+/** A short label keeps its words whole, and what can give way does. */
+function shrinkOf(node: Node, mode: string, parent?: Box): Class {
+  const words = allNodes([node]).flatMap(wordsOf).join(" ");
+  if (/\S{14}/.test(words) || allNodes([node]).some((each) => fills(each) && each !== node)) return "min-w-0";
+  return (
+    mode === "line" &&
+    words.length <= 16 &&
+    needOf(node) < 160 &&
+    !!parent &&
+    (isBox(node) || words.includes(" ")) &&
+    "shrink-0"
+  );
+}
+
 /** Its size and its place in its parent. `site` is the parent's. */
 export function placeClasses(node: Node, site: Site): Class[] {
   const { parent } = site;
@@ -223,11 +228,7 @@ export function placeClasses(node: Node, site: Site): Class[] {
         ? `grow basis-${step(Math.max(needOf(node), node.kind === "card" ? 200 : 0))}`
         : `${node.kind === "main" ? "" : at}flex-${grow}`,
     );
-  } else if (row)
-    placed.push(
-      SHRINKS.test(node.kind) && (needOf(node) > 72 || row.mode === "wrap" ? "min-w-0" : isBox(node) && "shrink-0"),
-      isField(node) && "w-auto",
-    );
+  } else if (row) placed.push(SHRINKS.test(node.kind) && shrinkOf(node, row.mode, parent), isField(node) && "w-auto");
   else {
     const isAligned = parent?.kind !== "grid" && !!parent?.align && parent.align !== "stretch";
     if (width !== undefined)

@@ -1,6 +1,8 @@
 // A page or a layout as JSX: its boxes, its forms, and what is clicked.
 import { actionsIn, allNodes, type Box, type Form, isBox, isField, type Node, type NodeOf } from "@core/screen";
 import { SLOT, type Unit } from "../code/app.ts";
+import { nounOf } from "../code/displays.ts";
+import { field } from "../code/fields.ts";
 import { type Child, Code, Element, h } from "../code/jsx.ts";
 import { nameOf } from "../code/labels.ts";
 import { fills, isLine, isShell, PHONE_WIDTH, paddingOf, roomOf, SIDEBAR_WIDTH } from "../code/measure.ts";
@@ -17,8 +19,7 @@ import {
   step,
   surfaceClasses,
 } from "./classes.ts";
-import { type Drawing, iconElement, mutedIn } from "./drawing.ts";
-import { field } from "./fields.ts";
+import { type Drawing, iconElement, mutedIn, wordsFor } from "./drawing.ts";
 import { leaf } from "./leaves.ts";
 import { anchored, anchorOf, dialog, panel, toast } from "./overlays.ts";
 
@@ -172,11 +173,8 @@ class Page {
 
   private element(node: Node, place: string | undefined, site: Site): Element {
     const { drawing } = this;
-    if (isField(node)) {
-      if (node.actions)
-        drawing.losses.add("action", node, "A field's own action is left out: read its value when its form is sent.");
-      return field(node, place, site.parent?.kind === "row", drawing);
-    }
+    if (isField(node))
+      return field(node, { className: place }, site.parent?.kind === "row", drawing, wordsFor(node, drawing).icon);
     switch (node.kind) {
       case "slot":
       case "foreign":
@@ -326,7 +324,7 @@ class Page {
     const [only] = node.children;
     // Radios side by side are one field, which needs no row.
     if (node.kind === "row" && only?.kind === "radio" && node.children.length === 1 && !form && !node.actions)
-      return field(only, place, true, this.drawing);
+      return field(only, { className: place }, true, this.drawing, () => undefined);
     const tag = TAGS[node.kind] ?? (form ? "form" : "div");
     const isForm = tag === "form";
     const children = isForm ? this.children(node, { ...site, inForm: true }) : this.inForm(form, node, site, true);
@@ -346,14 +344,6 @@ class Page {
       tabIndex: scrolls ? 0 : undefined,
       className: look,
     };
-    const noun =
-      node.children.length === 1 && only?.kind === "stat"
-        ? "stat"
-        : node.kind === "card" || node.kind === "section"
-          ? node.kind
-          : node.kind === "row"
-            ? "row"
-            : "item";
     if (node.id === this.sheet?.id)
       return this.sidebar(node, classes(look, typeof node.width === "number" && `md:w-${step(node.width)}`), children);
     const menu = node.id === this.bar?.id && this.menuButton("-ml-2 md:hidden");
@@ -361,7 +351,7 @@ class Page {
     const [first] = children;
     if (menu && first instanceof Element && node.justify === "between")
       children[0] = first.with({ className: classes(said(first.props.className), "max-md:mr-auto") });
-    return h(tag, props, menu, head, children).noting({ noun, topic: label, standsAlone: !!form });
+    return h(tag, props, menu, head, children).noting({ noun: nounOf(node), topic: label, standsAlone: !!form });
   }
 
   private edgeOf(node: Box): string | false {

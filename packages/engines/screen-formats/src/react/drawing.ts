@@ -1,6 +1,7 @@
 import type { Action, Node } from "@core/screen";
 import { isWithdrawn, lucideName } from "@core/wireweave/language";
 import type { Unit } from "../code/app.ts";
+import type { Words } from "../code/displays.ts";
 import { type Child, Code, type Element, h, type Props } from "../code/jsx.ts";
 import { upper } from "../code/names.ts";
 import { said } from "../code/tidy.ts";
@@ -38,3 +39,8 @@ export function linkProps(actions: Action[] | undefined, node: Node, { wiring }:
 }
 
 export const mutedIn = (site: Site) => (site.isTinted ? "opacity-70" : "text-muted-foreground");
+
+export const wordsFor = (node: Node, drawing: Drawing): Words => ({
+  icon: (name) => iconValue(name, node, drawing),
+  follow: (actions) => linkProps(actions, node, drawing),
+});

@@ -1,16 +1,15 @@
 // The nodes that hold no others.
 import { safeUrl } from "@core/html";
-import { allEntries, type Box, type Entry, type Field, type Node, type NodeOf, type Size } from "@core/screen";
-import { CURRENT } from "../code/app.ts";
+import type { Box, Entry, Field, Node, NodeOf, Size } from "@core/screen";
+import { chartProps, navProps, progressProps, statProps } from "../code/displays.ts";
 import { extrasOf } from "../code/extras.ts";
-import { Data, type Element, h, type Props } from "../code/jsx.ts";
+import { type Element, h, type Props } from "../code/jsx.ts";
 import { nameOf, stretchesOf } from "../code/labels.ts";
 import { AVATAR_SIZES, ICON_SIZES, isLine, TITLE_SIZES } from "../code/measure.ts";
 import { camelName } from "../code/names.ts";
 import { said } from "../code/tidy.ts";
-import { chartRows } from "../shared/charts.ts";
 import { classes, type Site, step } from "./classes.ts";
-import { type Drawing, iconElement, iconValue, linkProps, mutedIn } from "./drawing.ts";
+import { type Drawing, iconElement, iconValue, linkProps, mutedIn, wordsFor } from "./drawing.ts";
 
 export type Leaf = Exclude<Node, Box | Field | NodeOf<"slot" | "foreign" | "menu" | "toast">>;
 
@@ -120,26 +119,6 @@ function list(entries: Entry[], node: NodeOf<"list">, className: string | undefi
   return h(tag, { className: classes("space-y-1.5", !hasIcons && look, className) }, items).noting({ isList: true });
 }
 
-function nav(node: NodeOf<"nav">, className: string | undefined, site: Site, drawing: Drawing): Element {
-  const item = (entry: Entry): Props => ({
-    label: said(entry.label) ?? "",
-    icon: iconValue(entry.icon, node, drawing),
-    ...linkProps(entry.actions, node, drawing),
-    disabled: entry.disabled,
-    divided: entry.divided,
-    items: entry.entries?.map(item),
-  });
-  const current = allEntries(node.entries).flatMap((entry) => (entry.current && said(entry.label)) || []);
-  const isTabBar = site.parent?.kind === "footer" && !node.vertical && node.entries.every(({ icon }) => icon);
-  return h("Nav", {
-    "aria-label": said(node.aria),
-    variant: node.vertical ? "column" : isTabBar && "tabs",
-    items: new Data("navItems", node.entries.map(item)),
-    current: drawing.isLayout ? CURRENT : current.length > 1 ? current : current[0],
-    className,
-  });
-}
-
 function breadcrumb(node: NodeOf<"breadcrumb">, className: string | undefined, drawing: Drawing): Element {
   const steps = node.entries.flatMap(({ label, actions }, at) => {
     const isLast = at === node.entries.length - 1;
@@ -150,29 +129,6 @@ function breadcrumb(node: NodeOf<"breadcrumb">, className: string | undefined, d
     return [h("BreadcrumbItem", {}, step), !isLast && h("BreadcrumbSeparator")];
   });
   return h("Breadcrumb", { className }, h("BreadcrumbList", {}, steps));
-}
-
-function chart(node: NodeOf<"chart">, className: string | undefined, site: Site, drawing: Drawing): Element {
-  const around = site.parent && "label" in site.parent ? said(site.parent.label) : undefined;
-  const title = said(node.label) ?? said(node.aria) ?? around ?? "Chart";
-  const { keys, rows } = chartRows(node, around ?? title, drawing.losses);
-  const hasData = node.series.some(({ values }) => values.length > 0);
-  const series = keys.map((key, at) => ({
-    name: node.series[at]?.name ?? (keys.length > 1 ? `Series ${at + 1}` : (around ?? title)),
-    values: rows.map((row) => Number(row[key])),
-  }));
-  const data = new Data(`${camelName(around ?? title, "chart")}Data`, {
-    labels: rows.map(({ label }) => String(label)),
-    series,
-  });
-  const label = hasData && said(node.label);
-  return h(/pie|donut/.test(node.type) ? "ShareChart" : "SeriesChart", {
-    type: node.type,
-    label,
-    "aria-label": !label && title,
-    data,
-    className,
-  });
 }
 
 export function leaf(node: Leaf, className: string | undefined, site: Site, drawing: Drawing): Element {
@@ -262,23 +218,9 @@ export function leaf(node: Leaf, className: string | undefined, site: Site, draw
         said(node.label),
       ).noting({ key: "status", noun: "badge" });
     case "stat":
-      return h("Stat", {
-        label: said(node.label) ?? "",
-        value: said(node.value) ?? "",
-        change: said(node.change),
-        hint: said(node.hint),
-        className,
-      }).noting({ noun: "stat" });
-    case "progress": {
-      const value = node.value === undefined ? undefined : Math.min(100, Math.max(0, Number(node.value) || 0));
-      return h("ProgressBar", {
-        label: said(node.label),
-        "aria-label": said(node.aria),
-        value,
-        caption: said(node.caption),
-        className,
-      }).noting({ noun: "bar" });
-    }
+      return h("Stat", { ...statProps(node), className }).noting({ noun: "stat" });
+    case "progress":
+      return h("ProgressBar", { ...progressProps(node), className }).noting({ noun: "bar" });
     case "spinner":
       return said(node.label)
         ? h("div", styled("flex items-center gap-2 text-sm"), h("Spinner"), said(node.label))
@@ -319,9 +261,12 @@ export function leaf(node: Leaf, className: string | undefined, site: Site, draw
     case "table":
       return table(node, className, site, drawing);
     case "chart":
-      return chart(node, className, site, drawing);
+      return h(/pie|donut/.test(node.type) ? "ShareChart" : "SeriesChart", {
+        ...chartProps(node, site.parent, drawing.losses),
+        className,
+      });
     case "nav":
-      return nav(node, className, site, drawing);
+      return h("Nav", { ...navProps(node, site.parent, drawing.isLayout, wordsFor(node, drawing)), className });
     case "breadcrumb":
       return breadcrumb(node, className, drawing);
   }

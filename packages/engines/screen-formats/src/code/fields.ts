@@ -1,9 +1,10 @@
 import type { Field } from "@core/screen";
-import { Data, type Element, h } from "../code/jsx.ts";
-import { nameOf } from "../code/labels.ts";
-import { camelName } from "../code/names.ts";
-import { said } from "../code/tidy.ts";
-import { type Drawing, iconValue } from "./drawing.ts";
+import type { Unit } from "./app.ts";
+import type { Words } from "./displays.ts";
+import { Data, type Element, h, type Props } from "./jsx.ts";
+import { nameOf } from "./labels.ts";
+import { camelName } from "./names.ts";
+import { said } from "./tidy.ts";
 
 const INPUT_TYPES: Record<string, string | undefined> = {
   datetime: "datetime-local",
@@ -11,8 +12,16 @@ const INPUT_TYPES: Record<string, string | undefined> = {
   text: undefined,
 };
 
-export function field(node: Field, className: string | undefined, isInRow: boolean, drawing: Drawing): Element {
-  const name = drawing.wiring.fieldName(node);
+export function field(
+  node: Field,
+  place: Props,
+  isInRow: boolean,
+  unit: Pick<Unit<unknown>, "wiring" | "losses">,
+  icon: Words["icon"],
+): Element {
+  if (node.actions)
+    unit.losses.add("action", node, "A field's own action is left out: read its value when its form is sent.");
+  const name = unit.wiring.fieldName(node);
   const label = said(node.label);
   // Loose radios are each named by their own label.
   const spoken = node.kind === "radio" || node.kind === "checklist" ? said(node.aria) : nameOf(node);
@@ -22,7 +31,7 @@ export function field(node: Field, className: string | undefined, isInRow: boole
     error: said(node.error),
     required: node.required,
     disabled: node.disabled,
-    className,
+    ...place,
   };
   const make = (tag: string, own: object) => h(tag, { ...first, ...own, ...last }).noting({ standsAlone: true });
   switch (node.kind) {
@@ -37,8 +46,7 @@ export function field(node: Field, className: string | undefined, isInRow: boole
         maxLength,
       };
       if (node.kind === "textarea") {
-        if (node.pattern)
-          drawing.losses.add("property", node, "A browser checks no pattern on several lines, so it is left out.");
+        if (node.pattern) unit.losses.add("property", node, "A pattern on a field of several lines is left out.");
         return make("TextAreaField", { ...typed, rows: node.rows });
       }
       const { type = "text", pattern, min, max } = node;
@@ -47,7 +55,7 @@ export function field(node: Field, className: string | undefined, isInRow: boole
         type === "file" ? undefined : type === "datetime" ? typed.defaultValue?.slice(0, 16) : typed.defaultValue;
       return make("TextField", {
         type: type in INPUT_TYPES ? INPUT_TYPES[type] : type,
-        icon: iconValue(node.icon, node, drawing),
+        icon: icon(node.icon),
         ...typed,
         defaultValue: value,
         ...code,
