@@ -269,9 +269,6 @@ importers:
       postcss-value-parser:
         specifier: ^4.2.0
         version: 4.2.0
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -528,6 +525,27 @@ importers:
         specifier: workspace:*
         version: link:../../../tooling
 
+  packages/engines/screen-live:
+    dependencies:
+      '@core/browser':
+        specifier: workspace:*
+        version: link:../../platform/browser
+      '@core/diagnostics':
+        specifier: workspace:*
+        version: link:../../platform/diagnostics
+      '@core/files':
+        specifier: workspace:*
+        version: link:../../platform/files
+      '@core/screen':
+        specifier: workspace:*
+        version: link:../screen
+      '@core/screen-formats':
+        specifier: workspace:*
+        version: link:../screen-formats
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+
   packages/engines/screen-patterns:
     dependencies:
       '@core/search':
@@ -677,12 +695,18 @@ importers:
       '@core/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@core/files':
+        specifier: workspace:*
+        version: link:../files
       '@fontsource-variable/inter':
         specifier: ^5.3.2
         version: 5.3.2
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
 
   packages/platform/diagnostics: {}
 
@@ -931,6 +955,10 @@ importers:
         version: 4.6.7
 
   packages/servers/screen:
+    dependencies:
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
     devDependencies:
       '@core/diagnostics':
         specifier: workspace:*
@@ -947,6 +975,9 @@ importers:
       '@core/screen-formats':
         specifier: workspace:*
         version: link:../../engines/screen-formats
+      '@core/screen-live':
+        specifier: workspace:*
+        version: link:../../engines/screen-live
       '@core/tooling':
         specifier: workspace:*
         version: link:../../../tooling

@@ -5,6 +5,15 @@ export { applyEdits, type Edit, type Node, type Page, type Screen } from "@core/
 export { type Conversion, convert, detect, type Loss, read, write } from "@core/screen-formats";
 export { guide } from "@core/screen-formats/guide";
 export { type Exported, type ExportOptions, exportScreen } from "@core/screen-formats/project";
+export {
+  type Capture,
+  type CaptureOptions,
+  type CompareOptions,
+  type Comparison,
+  captureScreen,
+  compareScreen,
+  type Difference,
+} from "@core/screen-live";
 
 export function createScreenServer(options?: ServerOptions): EmbeddedServer {
   return createServer(server, options);

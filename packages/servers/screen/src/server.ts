@@ -1,5 +1,8 @@
 import { defineServer } from "@core/mcp-kit";
 import pkg from "../package.json";
+import { settings } from "./settings.ts";
+import { capture } from "./tools/capture.ts";
+import { compare } from "./tools/compare.ts";
 import { convert } from "./tools/convert.ts";
 import { exportCode } from "./tools/export.ts";
 import { guide } from "./tools/guide.ts";
@@ -8,6 +11,7 @@ export const server = defineServer({
   key: "screen",
   package: pkg,
   instructions:
-    "Describe a screen once, as Wireweave text: screen_guide shows how. Then screen_convert gives it in any other format, and screen_export as code.",
-  tools: [guide, convert, exportCode],
+    "Describe a screen once, as Wireweave text: screen_guide shows how. Then screen_convert gives it in any other format, and screen_export as code. screen_compare checks the running page against it.",
+  tools: [guide, convert, exportCode, capture, compare],
+  settings: Object.values(settings),
 });

@@ -1,10 +1,6 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
+import { serveFolders } from "@core/browser/serve";
 import { UserError } from "@core/diagnostics";
-import { isInside } from "@core/files";
-import sirv, { type RequestHandler } from "sirv";
 import { type Bounded, findUp, isFolder, listFiles, posixPath } from "../project.ts";
 import { VENDOR } from "../scaffold/vendor.ts";
 
@@ -19,25 +15,6 @@ async function entryIn(folder: string): Promise<string> {
   throw new UserError("NO_ENTRY", `${folder} has no index.html. ${choice}`);
 }
 
-/** What sirv may add to an address to find its file. */
-const ENDINGS = ["", ".html", ".htm", "/index", "/index.html", "/index.htm"];
-
-function serveFolder(folder: string, { boundary }: Bounded): RequestHandler {
-  const serve = sirv(folder, { dev: true });
-  const isAllowed = (address: string) => {
-    try {
-      const name = decodeURI(address).replace(/\/$/, "");
-      return ENDINGS.every((ending) => isInside(join(folder, name + ending), boundary));
-    } catch {
-      return false;
-    }
-  };
-  return (request, response, next) => {
-    request.url = request.url?.split(/[?#]/)[0];
-    return !boundary || isAllowed(request.url ?? "") ? serve(request, response, next) : void next?.();
-  };
-}
-
 /** Serves a page, or an app's entry page, on loopback. The server's root is the app's, so that `../` links work. */
 export async function servePath(path: string, bounds: Bounded): Promise<{ url: string; close(): void }> {
   const entry = (await isFolder(path)) ? await entryIn(path) : path;
@@ -46,16 +23,6 @@ export async function servePath(path: string, bounds: Bounded): Promise<{ url: s
   const app =
     findUp(start, VENDOR, bounds) ?? (entry === path ? findUp(start, "package.json", bounds) : undefined) ?? start;
   // A link that starts with "/" may mean the folder given, as in a built site, or the app above it.
-  const [inApp, inStart] = [app, start].map((folder) => serveFolder(folder, bounds));
-  const server = createServer((request, response) => {
-    const missing = () => void response.writeHead(404).end();
-    if (/(\/|%2f|%5c)(\.|%2e)(?!pnpm\/)/i.test(request.url?.split("?")[0] ?? "")) missing();
-    else inApp?.(request, response, () => inStart?.(request, response, missing));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const page = posixPath(app, entry).split("/").map(encodeURIComponent).join("/");
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${page}`,
-    close: () => server.close().closeAllConnections(),
-  };
+  const { origin, close } = await serveFolders([app, start], bounds.boundary);
+  return { url: `${origin}/${posixPath(app, entry).split("/").map(encodeURIComponent).join("/")}`, close };
 }

@@ -11,6 +11,7 @@ import {
   type Element,
   has,
   hasClass,
+  measuredKey,
   placeOf,
   rawText,
   tidy,
@@ -67,7 +68,7 @@ export class Document {
       if (element.tagName === "script") losses.add("script", at, "<script> elements were dropped.");
       if (element.attrs.some(({ name }) => name.startsWith("on")))
         losses.add("script", at, "Event handlers (on…) were dropped.");
-      if (element.tagName === "style" || has(element, "style"))
+      if (element.tagName === "style" || (has(element, "style") && !measuredKey(element)))
         losses.add("style", at, "Styles were read for what they arrange and hide, and then dropped.");
     }
   }

@@ -37,8 +37,10 @@ export const parentOf = ({ parentNode }: Child): Element | undefined =>
   isElement(parentNode) ? parentNode : undefined;
 export const classesOf = (element: Element) => attribute(element, "class")?.split(/\s+/).filter(Boolean) ?? [];
 export const hasClass = (element: Element, name: RegExp) => classesOf(element).some((each) => name.test(each));
-export const placeOf = ({ sourceCodeLocation }: Child) =>
-  sourceCodeLocation ? `line ${sourceCodeLocation.startLine}` : undefined;
+/** What a browser measured has a key for its place, and its whole style in its attribute. */
+export const measuredKey = (node: Child) => (isElement(node) ? attribute(node, "data-measured") : undefined);
+export const placeOf = (node: Child) =>
+  measuredKey(node) ?? (node.sourceCodeLocation ? `line ${node.sourceCodeLocation.startLine}` : undefined);
 
 export function descendants(node: Element, found: Element[] = []): Element[] {
   for (const child of node.childNodes)

@@ -26,6 +26,10 @@ export const isControl = (element: Element) =>
     ? !isButtonInput(element) && !/^hidden$/i.test(attribute(element, "type") ?? "")
     : ROLES.test(roleOf(element) ?? "") && !element.tagName.includes("-");
 
+const isStyledSwitch = (control: Element) =>
+  attribute(control, "type") === "checkbox" &&
+  [control, parentOf(control)].some((each) => each && hasClass(each, /(^|[-_])(switch|toggle)$/));
+
 interface Captions {
   label?: string;
   hint?: string;
@@ -142,7 +146,7 @@ export class Fields {
       ].find(Number.isFinite);
     const text = (name: string) => attribute(control, name) || undefined;
     const type =
-      roleOf(control) === "switch"
+      roleOf(control) === "switch" || isStyledSwitch(control)
         ? "switch"
         : control.tagName === "input"
           ? text("type")?.toLowerCase()

@@ -1,4 +1,4 @@
-import type { Node, NodeOf, Tone } from "@core/screen";
+import { defined, type Node, type NodeOf, type Tone } from "@core/screen";
 import type { Draft } from "../shared/recognise.ts";
 import { type Document, roleOf } from "./document.ts";
 import {
@@ -13,6 +13,7 @@ import {
   INLINE,
   isElement,
   parentOf,
+  placeOf,
 } from "./dom.ts";
 import { isControl } from "./fields.ts";
 import { pixelsOf } from "./styles.ts";
@@ -92,12 +93,11 @@ export function readRun(run: Child[], page: Document): Node[] {
     holders.some(({ tagName }) => /^(b|strong)$/.test(tagName)) ||
     /^(bold|[6-9]00)/.test(style["font-weight"] ?? "") ||
     undefined;
-  return [
-    page.node(
-      { kind: "text", text, muted, bold, textAlign, links: links.length > 0 ? links : undefined },
-      holders[0]?.tagName === "p" ? holders[0] : undefined,
-    ),
-  ];
+  const node = page.node(
+    { kind: "text", text, muted, bold, textAlign, links: links.length > 0 ? links : undefined },
+    holders[0]?.tagName === "p" ? holders[0] : undefined,
+  );
+  return [defined({ ...node, place: parent && placeOf(parent) })];
 }
 
 export function readLink(anchor: Element, page: Document): Node {

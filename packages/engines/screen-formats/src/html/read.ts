@@ -16,6 +16,7 @@ import {
   has,
   hasClass,
   isElement,
+  measuredKey,
   parseHtml,
   placeOf,
   rawText,
@@ -87,7 +88,7 @@ export class PageReader {
     if (UNSEEN.test(tag) || page.used.has(element) || attribute(element, "type")?.toLowerCase() === "hidden") return [];
     if (isControl(element) && fields.shows(element)) return [fields.read(element)];
     if ((page.styles.isHidden(element) && !page.opened.has(element)) || isControl(element)) {
-      if (tidy(rawText(element)))
+      if (tidy(rawText(element)) && !measuredKey(element))
         page.losses.add("hidden", { place: placeOf(element) }, "What the page hides on a desktop is left out.");
       return [];
     }
@@ -133,6 +134,8 @@ export class PageReader {
       };
     }
     const isDrawing = tag === "svg" && (number("width") ?? pixelsOf(page.styles.of(element).width) ?? 0) >= 160;
+    if (role === "img" && tag !== "svg" && !page.text(element))
+      return { kind: "image", alt: attribute(element, "aria-label"), height: number("height") };
     if (Object.hasOwn(EMBEDDED, tag) || isDrawing) {
       page.losses.add("stand-in", { place: placeOf(element) }, `<${tag}> is a placeholder.`);
       const label =

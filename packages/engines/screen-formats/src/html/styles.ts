@@ -3,7 +3,18 @@ import type { Container, Rule } from "postcss";
 import parseCss from "postcss/lib/parse";
 import type { Losses } from "../shared/losses.ts";
 import { type Style, styleOfClasses } from "./class-styles.ts";
-import { attribute, type Child, classesOf, type Element, has, isElement, parentOf, placeOf, rawText } from "./dom.ts";
+import {
+  attribute,
+  type Child,
+  classesOf,
+  type Element,
+  has,
+  isElement,
+  measuredKey,
+  parentOf,
+  placeOf,
+  rawText,
+} from "./dom.ts";
 
 const WIDTH = 1280;
 /** The properties that say what a thing is and where it stands. */
@@ -115,7 +126,7 @@ export class Styles {
   of(element: Element): Style {
     let style = this.known.get(element);
     if (style) return style;
-    const classes = classesOf(element);
+    const classes = measuredKey(element) ? [] : classesOf(element);
     const keys =
       this.matchers.size > 0
         ? ["*", element.tagName, `#${attribute(element, "id")}`, ...classes.map((name) => `.${name}`)]

@@ -1,0 +1,157 @@
+// These run in the page, as text. They can use only their arguments.
+
+/** An element, by its key; with `words`, the part of it that shows them. */
+export interface Spot {
+  key?: string;
+  words?: string;
+}
+
+export interface Mark extends Spot {
+  caption: string;
+  /** The thing itself is absent, and belongs beside this element. */
+  isGap: boolean;
+}
+
+export interface Keyed {
+  screenElements?: Element[];
+  screenKeys?: WeakMap<Element, number>;
+}
+
+export function find({ key, words }: Spot): HTMLElement | undefined {
+  const holder = ((window as Keyed).screenElements?.[Number(key)] ?? document.body) as HTMLElement;
+  const squeeze = (text: string | null) => (text ?? "").replace(/\s/g, "").toLowerCase();
+  const wanted = squeeze(words ?? "");
+  if (!holder.isConnected) return undefined;
+  if (!wanted) return holder;
+  const within = (root: Element): Element[] =>
+    [...root.children, ...(root.shadowRoot?.children ?? [])].flatMap((each) => [each, ...within(each)]);
+  const shown = within(holder).filter((each) => each.checkVisibility());
+  const says = (each: Element) =>
+    [each.textContent, ...["aria-label", "text", "label"].map((name) => each.getAttribute(name))].map(squeeze);
+  const exact = shown.filter((each) => says(each).includes(wanted));
+  const first = exact.find((each) => each.matches("a, button, [role]")) ?? exact[0];
+  const part = exact.findLast((each) => first?.contains(each));
+  return (part ?? shown.findLast((each) => squeeze(each.textContent).includes(wanted)) ?? holder) as HTMLElement;
+}
+
+/** Where to click, once it is in view. */
+export function aim(locate: typeof find, spot: Spot): [number, number] | null {
+  const element = locate(spot);
+  if (!element) return null;
+  element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  element.closest("a")?.removeAttribute("target");
+  const range = document.createRange();
+  range.selectNodeContents(element);
+  const control = element.closest("a, button") ?? element;
+  for (const box of [...element.getClientRects(), ...range.getClientRects()]) {
+    const point: [number, number] = [box.x + box.width / 2, box.y + box.height / 2];
+    const hit = (element.getRootNode() as Document).elementFromPoint(...point);
+    if (
+      hit &&
+      (control.contains(hit) || hit.contains(control) || hit.closest("a")?.parentElement?.contains(control)) &&
+      !hit.matches("html, body")
+    )
+      return point;
+  }
+  return null;
+}
+
+/** Gives sample values to these fields and to those that the page requires. False if one takes none of them. */
+export function fillRequired(locate: typeof find, spots: Spot[]): boolean {
+  const SAMPLES: Record<string, string> = {
+    email: "sample@example.com",
+    password: "Sample-pass-123",
+    tel: "2025550142",
+    url: "https://example.com",
+    date: "2030-05-15",
+    time: "10:00",
+    "datetime-local": "2030-05-15T10:00",
+    month: "2030-05",
+    week: "2030-W20",
+    number: "1",
+  };
+  const required = (window as Keyed).screenElements?.filter(
+    (each) => each.isConnected && each.matches("[required], [aria-required=true]"),
+  );
+  const fields = new Set([...spots.map(locate), ...(required ?? []), ...document.querySelectorAll("select[required]")]);
+  let isFilled = true;
+  for (const field of fields as Set<HTMLInputElement | undefined>) {
+    if (!field || field.disabled || field.readOnly) continue;
+    const tell = () =>
+      ["input", "change"].map((type) => field.dispatchEvent(new Event(type, { bubbles: true, composed: true })));
+    if (field.matches("[role=radiogroup]")) {
+      if (!field.querySelector("[aria-checked=true], :checked"))
+        field.querySelector<HTMLElement>("[role=radio], input")?.click();
+    } else if (field.matches("[type=checkbox], [type=radio], [role=checkbox], [role=switch], [role=radio]")) {
+      if (!field.checked && field.ariaChecked !== "true") field.click();
+    } else if (field.type === "file") {
+      const files = new DataTransfer();
+      files.items.add(new File(["Sample"], "sample.txt"));
+      field.files = files.files;
+      tell();
+    } else if (field.isContentEditable) {
+      field.textContent ||= "Sample";
+      tell();
+    } else if ("value" in field && field.localName !== "button" && (!field.value || field.validity?.valid === false)) {
+      const { options } = field as unknown as HTMLSelectElement;
+      const digits = Array.from({ length: 16 }, (_, more) => "4242424242424242".slice(0, more + 1));
+      const sample = SAMPLES[field.type] ?? SAMPLES[field.getAttribute("type") ?? ""] ?? "Sample";
+      const values = options
+        ? [...options].filter(({ disabled }) => !disabled).map(({ value }) => value)
+        : [sample.padEnd(field.minLength, "1"), field.min, field.max, field.placeholder, ...digits];
+      // React hears only of a value that is set through the prototype.
+      const takes = (value: string) => {
+        Reflect.set(
+          Object.getPrototypeOf(field),
+          "value",
+          field.maxLength > 0 ? value.slice(0, field.maxLength) : value,
+          field,
+        );
+        return field.validity?.valid !== false;
+      };
+      if (!values.filter(Boolean).some(takes)) isFilled = false;
+      tell();
+    }
+  }
+  return isFilled;
+}
+
+/** Resolves once the document has stopped changing and moving. */
+export async function quiet(most: number): Promise<void> {
+  const deadline = performance.now() + most;
+  let changes = 0;
+  const observer = new MutationObserver(() => changes++);
+  observer.observe(document, { subtree: true, childList: true, attributeFilter: ["class", "hidden", "open"] });
+  do {
+    changes = 0;
+    for (const animation of document.getAnimations())
+      if (animation.effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY && animation.playbackRate)
+        animation.finish();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  } while ((changes > 0 || document.readyState !== "complete") && performance.now() < deadline);
+  observer.disconnect();
+}
+
+/** Draws the marks over the page, and gives the lowest one's edge. */
+export function drawMarks(locate: typeof find, marks: Mark[]): number {
+  document.getElementById("screen-marks")?.remove();
+  const sheet = Object.assign(document.createElement("div"), { id: "screen-marks", popover: "manual" });
+  sheet.style.cssText = "all:initial;position:fixed;inset:0;pointer-events:none";
+  let lowest = 0;
+  const taken = new Map<string, number>();
+  for (const mark of marks) {
+    const box = locate(mark)?.getBoundingClientRect();
+    if (!box) continue;
+    const top = mark.isGap ? (mark.key ? box.bottom + 4 : 24) : box.top - 3;
+    const stacked = taken.get(`${box.left} ${top}`) ?? 0;
+    taken.set(`${box.left} ${top}`, stacked + 1);
+    const frame = sheet.appendChild(document.createElement("div"));
+    frame.style.cssText = `all:initial;position:absolute;left:${box.left - 3}px;top:${top}px;width:${box.width + 2}px;height:${mark.isGap ? 0 : box.height + 2}px;border:2px ${mark.isGap ? "dashed" : "solid"} #dc2626`;
+    const tag = frame.appendChild(Object.assign(document.createElement("div"), { textContent: mark.caption }));
+    tag.style.cssText = `all:initial;position:absolute;left:-2px;top:${(mark.isGap || top < 20 ? 0 : -20) + stacked * 19}px;padding:0 5px;background:#dc2626;color:#fff;font:bold 12px/18px sans-serif;white-space:nowrap`;
+    lowest = Math.max(lowest, mark.isGap ? top + 20 : box.bottom);
+  }
+  document.documentElement.append(sheet);
+  sheet.showPopover();
+  return lowest;
+}
