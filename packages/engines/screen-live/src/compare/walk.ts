@@ -57,7 +57,9 @@ export class Walk {
   }
 
   async from(page: DesignedPage): Promise<void> {
-    this.views.push({ page, items: page.items, restore: () => this.openAt(this.tab.start, page) });
+    const first = await this.openAt(this.tab.start, page);
+    const restore = async () => (this.report.clicks === 0 ? first : this.openAt(this.tab.start, page));
+    this.views.push({ page, items: page.items, restore });
     for (const view of this.views) await this.checkPage(view);
     for (const other of this.options.isOnePage ? [] : this.design.pages)
       if (!this.report.pages.includes(other.title))
