@@ -10,12 +10,34 @@ export interface Drawing {
   icons: Record<string, [name: string, svg: string][]>;
 }
 
-const PAGE_CSS = `body { padding: 24px; box-sizing: border-box; min-block-size: 0; }
+const neutral = (light: string, dark: string) =>
+  `light-dark(var(--md-sys-color-neutral-${light}), var(--md-sys-color-neutral-${dark}))`;
+
+/** The kit's roles, on other stops of its own ramp: as shipped, the page, its cards and its fields are three like greys. */
+const THEME_CSS = `:root {
+  --md-sys-color-neutral-background: ${neutral("050", "950")};
+  --md-sys-color-neutral-surface: ${neutral("050", "900")};
+  --md-sys-color-neutral-outline: ${neutral("250", "700")};
+  --md-sys-color-neutral-outline-variant: ${neutral("150", "825")};
+  --md-sys-color-neutral-on-surface-variant: ${neutral("600", "300")};
+  --a-data-delta: 55;
+}
+card-ui[variant="outlined"] { --card-bg: var(--a-bg-subtle); --card-border: 1px solid var(--a-border-subtle); --card-shadow: var(--a-shadow-sm); }
+input-ui, select-ui, textarea-ui, calendar-picker-ui, search-ui, otp-input-ui { --a-ui-bg: var(--a-bg); }
+button-ui { --a-ui-bg: var(--a-bg-muted); }
+button-ui::after, select-ui [slot="display"] { line-height: 1.4; }
+table-ui { --table-bg: transparent; }
+slider-ui { --slider-track-height: 0.875rem; }
+chart-ui { --chart-max-height: 20rem; }`;
+
+const PAGE_CSS = `body { padding: min(24px, 3vw); box-sizing: border-box; min-block-size: 0; }
 main { margin-inline: auto; }
 main :is(h1, h2, h3, h4, h5, h6, p) { margin: 0; }
-main image-ui:not([src]) { display: grid; place-items: center; background: var(--a-bg-muted); color: var(--a-fg-subtle); }
+main image-ui:not([src]) { display: grid; place-items: center; container-type: inline-size; text-align: center; color: var(--a-fg-subtle);
+  background: linear-gradient(135deg, var(--md-sys-color-primary-container-low), var(--a-bg-muted)); }
 main image-ui:not([src]) > * { display: none; }
-main image-ui:not([src])::after { content: attr(alt); }`;
+main image-ui:not([src])::after { content: attr(alt); font-size: var(--a-ui-sm); }
+@container (width < 5rem) { main image-ui:not([src])::after { content: ""; } }`;
 
 const BUILT_IN_ICONS = iconSets([]);
 
@@ -114,7 +136,7 @@ const script =
 export const stage = `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>Preview</title>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'; style-src 'unsafe-inline'; img-src data:; form-action 'none'">
-<style>${kitCss}\n${PAGE_CSS}</style>
+<style>${kitCss}\n${THEME_CSS}\n${PAGE_CSS}</style>
 <body><script type="module">${script}</script>`;
 
 export const pageOf = (drawing: Drawing) =>

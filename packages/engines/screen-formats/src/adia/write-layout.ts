@@ -1,11 +1,11 @@
-import type { Box, Json, Node, NodeOf } from "@core/screen";
+import { allNodes, type Box, isField, type Json, type Node, type NodeOf } from "@core/screen";
 
 const GAPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16];
 const JUSTIFY = { start: "start", center: "center", end: "end", between: "space-between", around: "space-around" };
 const BACKGROUNDS = {
   muted: "var(--a-bg-muted)",
   secondary: "var(--a-bg-muted)",
-  primary: "var(--a-accent-muted, var(--a-bg-muted))",
+  primary: "var(--a-primary-muted)",
 };
 export const LINE = "1px solid var(--a-border-subtle, var(--a-border))";
 /** In a row these share the room, and move to a line of their own when they would be narrower than this many rem. */
@@ -27,15 +27,29 @@ const BASES: Partial<Record<Node["kind"], number>> = {
 
 export const gapOf = (pixels: number) => String(GAPS.findLast((step) => step * 4 <= pixels + 1) ?? 0);
 
-export function flowOf({ gap, align, justify }: Box, usual: number): Json {
-  return { gap: gapOf(gap ?? usual), align, justify: justify && JUSTIFY[justify] };
+/** The kit's `align` on a column also aligns all the text inside it, which suits a message and not a form or a card. */
+const alignsBoxesOnly = ({ kind, align, children }: Box) =>
+  (align === "center" || align === "end") &&
+  !/^(row|grid|header|footer)$/.test(kind) &&
+  allNodes(children).some((each) => isField(each) || /^(card|list|table)$/.test(each.kind));
+
+export function flowOf(box: Box, usual: number, style?: string): Json {
+  const { gap, align, justify } = box;
+  const flow = { gap: gapOf(gap ?? usual), align, justify: justify && JUSTIFY[justify], style };
+  if (!alignsBoxesOnly(box)) return flow;
+  return { ...flow, align: undefined, style: [style, `align-items: ${align}`].filter(Boolean).join("; ") };
 }
+
+/** A few links side by side, each with an icon, as at the foot of a phone's screen. */
+export const isTabBar = (node: Node) =>
+  node.kind === "nav" && !node.vertical && node.entries.length <= 5 && node.entries.every(({ icon }) => icon);
 
 /** The `flex` of a row's child. Its basis is what makes the row wrap on a phone. */
 export function flexOf(node: Node, isBesideSidebar: boolean): string | undefined {
   const { span, grow, kind, width } = node;
   if (kind === "sidebar") return `1 1 ${typeof width === "number" ? width : 224}px`;
   if (isBesideSidebar) return "999 1 30rem";
+  if (isTabBar(node)) return "1 1 auto";
   const wide = span && (span.xl ?? span.lg ?? span.md ?? span.sm ?? span.base);
   if (wide) return `${wide} 1 ${wide * (span.base === wide ? 1 : 3.5)}rem`;
   if (grow) return `${grow} 1 ${BASES[kind] ?? 0}rem`;
@@ -67,10 +81,13 @@ export function styleOf(node: Node, isInRow: boolean): string[] {
   const style: string[] = [];
   const most = typeof width === "number" && !isInRow && kind !== "image" && kind !== "dialog" ? width : maxWidth;
   if (most !== undefined) style.push(`max-width: ${most}px`, ...(isInRow ? [] : ["width: 100%"]));
+  // A row is as wide as its children's widths, not their bases, so without this it wraps with room to spare.
+  if (typeof width === "number" && isInRow && isField(node)) style.push(`width: ${width}px`);
   if (kind === "card" || kind === "dialog" || !("children" in node) || kind === "foreign") return style;
   if (padding) style.push(`padding: min(${padding}px, 4vw)`);
   if (node.background) style.push(`background: ${BACKGROUNDS[node.background]}`);
   if (node.border && !/^(header|footer|sidebar)$/.test(kind)) style.push(`border: ${LINE}`, "border-radius: 8px");
+  else if (node.background && padding && kind === "stack") style.push("border-radius: 8px");
   if (node.scroll && kind === "row") style.push("overflow-x: auto");
   return style;
 }

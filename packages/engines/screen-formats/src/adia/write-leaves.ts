@@ -16,12 +16,15 @@ import type { Piece, Sheet } from "../a2ui/sheet.ts";
 import { keysOf } from "../a2ui/write-leaves.ts";
 import { chartRows } from "../shared/charts.ts";
 import { iconFor } from "./icons.ts";
+import { isTabBar } from "./write-layout.ts";
 import type { Wiring } from "./write-wiring.ts";
 
 type Leaf = Exclude<Node, Box | Field | NodeOf<"foreign" | "slot" | "menu">>;
 const SIZES = { xs: "sm", sm: "sm", md: undefined, lg: "lg", xl: "lg", "2xl": "lg", "3xl": "lg" };
 /** A heading's look follows its size where it has one, and its level stays in the outline. */
 const HEADING_SIZES = { xs: 0.75, sm: 0.875, md: 1, lg: 1.125, xl: 1.25, "2xl": 1.5, "3xl": 1.875 };
+const SIDES = { start: "left", center: "center", end: "right" };
+const [LETTER, CELL_PADDING, WIDEST_COLUMN] = [8, 32, 320];
 const ITEMS = { timeline: ["Timeline", "TimelineItem"], steps: ["Stepper", "StepperItem"] } as const;
 
 const address = (url: Words | undefined) =>
@@ -80,8 +83,20 @@ function table(node: NodeOf<"table">, piece: Piece, sheet: Sheet): string {
   const keys = keysOf(node.columns, node.rows);
   const text = (cell: NodeOf<"table">["rows"][0][0] | undefined) =>
     typeof cell === "number" ? cell : cellText(cell, (words) => String(sheet.surface.resolve(words) ?? ""));
+  // A grid with gaps, such as a month or a timetable, has no order to sort by.
+  const sortable = node.rows.every((row) => row.every((cell) => cell !== ""));
+  /** The kit gives every column 6rem and cuts what does not fit, so each asks for the room that its words need. */
+  const roomFor = (at: number) => {
+    const cells = node.rows.map((row) => String(text(row[at])).length * LETTER + (Array.isArray(row[at]) ? 36 : 0));
+    const head = String(node.columns[at]?.label ?? "").length * LETTER + (sortable ? 32 : 8);
+    return Math.min(WIDEST_COLUMN, cells.reduce((a, b) => Math.max(a, b), head) + CELL_PADDING);
+  };
   const columns = keys.map((key, at) => {
-    const column = { ...sheet.own(node.columns[at] ?? {})?.props, key, label: node.columns[at]?.label ?? "" };
+    const column = {
+      ...(piece.own ? sheet.own(node.columns[at] ?? {})?.props : { minWidth: roomFor(at) }),
+      key,
+      label: node.columns[at]?.label ?? "",
+    };
     const rich = node.rows.flatMap((row) => (Array.isArray(row[at]) ? [row[at]] : []));
     if (rich.length === 0 || piece.own) return column;
     const isAll = (kind: string, most: number) =>
@@ -102,7 +117,7 @@ function table(node: NodeOf<"table">, piece: Piece, sheet: Sheet): string {
   return piece.whole(
     "Table",
     { columns: piece.own && columns.length === 0 ? undefined : columns, data },
-    { sortable: true, striped: node.striped },
+    { raw: true, sortable: sortable || undefined, striped: node.striped },
   );
 }
 
@@ -125,6 +140,8 @@ function chart(node: NodeOf<"chart">, piece: Piece, sheet: Sheet, title: unknown
     x,
     y: keys.join(","),
     hideAverage: true,
+    // Over a line, or over bars side by side, the figures run into each other and the axis.
+    hideValues: type !== "bar" && !/^(pie|donut)$/.test(type) ? true : undefined,
     style: `height: ${Math.max(160, node.height ?? 220)}px`,
   };
   if (!node.label) return piece.whole("Chart", { data }, look);
@@ -189,7 +206,7 @@ export function writeLeaf(node: Leaf, sheet: Sheet, wiring: Wiring, title: unkno
         color: node.muted ? "subtle" : undefined,
         weight: node.bold ? "semibold" : undefined,
         size,
-        "text-align": node.textAlign,
+        "text-align": node.textAlign && SIDES[node.textAlign],
       });
       const variant = Object.keys(look).length > 0 ? undefined : "body";
       if (node.links && typeof node.text === "string") return paragraph(node, piece, wiring, { ...look, variant });
@@ -257,7 +274,11 @@ export function writeLeaf(node: Leaf, sheet: Sheet, wiring: Wiring, title: unkno
     }
     case "nav":
       if (node.vertical) return piece.whole("Nav", { children: entries("NavItem") });
-      return piece.whole("Row", { children: entries("Link") }, { gap: "5", align: "center", wrap: true });
+      return piece.whole(
+        "Row",
+        { children: entries("Link") },
+        { align: "center", wrap: true, ...(isTabBar(node) ? { gap: "2", justify: "space-around" } : { gap: "5" }) },
+      );
     case "breadcrumb":
       return piece.whole("Breadcrumb", { children: entries("Text") });
     case "image":

@@ -80,7 +80,8 @@ class PageWriter {
     );
     const surface = sheet.finish([...tops, ...this.hoisted], {
       gap: isShell ? "0" : "4",
-      align: sheet.page.centered ? "center" : undefined,
+      // Not `align`, which would also centre every label.
+      style: sheet.page.centered ? "align-items: center" : undefined,
     });
     for (const component of (sheet.own(sheet.page)?.props?.bindings ?? []) as Component[])
       surface.components.set(component.id, component);
@@ -275,15 +276,13 @@ class PageWriter {
         });
       }
       case "sidebar":
-        return whole("Column", this.column(node, title), {
-          ...flowOf(node, 12),
-          style: `padding: 12px; border-inline-${node.side === "right" ? "start" : "end"}: ${LINE}`,
-        });
+        return whole(
+          "Column",
+          this.column(node, title),
+          flowOf(node, 12, `padding: 12px; border-inline-${node.side === "right" ? "start" : "end"}: ${LINE}`),
+        );
       case "main":
-        return whole("Column", this.column(node, title), {
-          ...flowOf(node, 16),
-          style: node.padding ? undefined : "padding: 16px",
-        });
+        return whole("Column", this.column(node, title), flowOf(node, 16, node.padding ? undefined : "padding: 16px"));
       case "form":
         return whole(
           "FormContainer",
