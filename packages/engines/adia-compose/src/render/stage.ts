@@ -26,7 +26,7 @@ card-ui[variant="outlined"] { --card-bg: var(--a-bg-subtle); --card-border: 1px 
 input-ui, select-ui, textarea-ui, calendar-picker-ui, search-ui, otp-input-ui { --a-ui-bg: var(--a-bg); }
 button-ui { --a-ui-bg: var(--a-bg-muted); }
 button-ui::after, select-ui [slot="display"] { line-height: 1.4; }
-table-ui { --table-bg: transparent; }
+card-ui table-ui { --table-bg: transparent; box-shadow: none; }
 slider-ui { --slider-track-height: 0.875rem; }
 chart-ui { --chart-max-height: 20rem; }`;
 

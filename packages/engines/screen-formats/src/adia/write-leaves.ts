@@ -117,7 +117,7 @@ function table(node: NodeOf<"table">, piece: Piece, sheet: Sheet): string {
   return piece.whole(
     "Table",
     { columns: piece.own && columns.length === 0 ? undefined : columns, data },
-    { raw: true, sortable: sortable || undefined, striped: node.striped },
+    { sortable: sortable || undefined, striped: node.striped },
   );
 }
 
