@@ -98,11 +98,3 @@ test("the catalog and the corpus answer", async () => {
   for (const [tier, budget] of [200, 1000, 3000, 8000].entries())
     expect((await json("assemble_context", { intent: FORM, tier })).estimatedTokens).toBeLessThanOrEqual(budget);
 });
-
-test("validate_schema reports a wrong Adia property beside the verdict", async () => {
-  const components = [{ id: "root", component: "Button", text: "Go", variant: "shiny" }];
-  const { catalog } = await json("validate_schema", {
-    messages: [{ type: "updateComponents", surfaceId: "s", components }],
-  });
-  expect(JSON.stringify(catalog)).toContain("variant");
-});

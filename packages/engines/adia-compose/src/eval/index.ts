@@ -1,4 +1,4 @@
-import { designFor } from "@core/screen-text";
+import { designFor, thingsOf } from "@core/screen-text";
 import { type EvalCase, evalCases, judge } from "@core/screen-text/eval";
 import { generate } from "../generate/index.ts";
 
@@ -8,8 +8,8 @@ const named = ({ kind, label = "" }: { kind: string; label?: string }) => `${kin
 
 /** A case passes when its screen has every widget and no stray one, and both dialects are valid and show every label. */
 async function run({ id, intent, expected }: EvalCase) {
-  const { sketch = { items: [] } } = await designFor(intent);
-  const { stray, ...verdict } = judge(sketch, expected);
+  const { sketch, page } = await designFor(intent);
+  const { stray, ...verdict } = judge(sketch ?? { items: thingsOf(page) }, expected);
   const missing = new Set(verdict.missing);
   let valid = true;
   for (const dialect of ["adia", "v0.9"] as const) {

@@ -21,7 +21,7 @@ export const GRAMMAR =
 side next beside alongside above below beneath under underneath top bottom end left right middle centre center laid out arranged horizontally same line column
 choose pick select enter set fill tick check press click tap hit upload attach provide specify leave ask collect capture open launch between range ranging going scale
 min minimum max maximum up hint helper value option choice either off checked unchecked enabled disabled primary secondary red green destructive sortable searchable paginated
-two three four five six form card panel finish start begin over per across consisting made listing comparing among number date time yes star row`);
+two three four five six form card panel finish start begin over per across dialog confirmation consisting made listing comparing among number date time yes star row`);
 
 const FAMILIES: Partial<Record<string, (kind: Kind) => boolean>> = {
   input: (kind) => isOneOf(FIELDS, kind),

@@ -19,6 +19,7 @@ const LISTED = new RegExp(
   String.raw`(?:${GROUP})(?: for| named| called)?\s*[:(]?\s*(${LIST})(?=[).;\n]|$|,| with)|(${LIST}) (?:${GROUP})\b`,
   "u",
 );
+const TITLED = /\b(?:titled?|heading|headline)(?: of| is| saying)?:? ["“]([^"”]{1,80})["”]/i;
 const COUNTED = new RegExp(
   String.raw`\b([2-6]|${COUNTS.join("|")})[ -](?:\w+ )?(?:${GROUP.replaceAll("s|", "s?|")})\b`,
   "i",
@@ -124,9 +125,15 @@ function addParts(page: Page, text: string, more: string[]): string[] {
   return [...editor.warnings];
 }
 
-export async function adapt(pattern: Pattern, { text, name }: Request) {
+export async function adapt(pattern: Pattern, { text, name }: Request, title?: string) {
   let page = await pageOf(pattern);
   if (name) page = rebrand(page, pattern, name);
+  const named = title ?? TITLED.exec(text)?.[1];
+  const main = allNodes(page.children).find(({ kind }) => kind === "main");
+  const [heading] = allNodes(main ? [main] : page.children)
+    .filter((node) => node.kind === "heading")
+    .sort((a, b) => a.level - b.level);
+  if (named && heading) heading.text = named;
   const stands = [pattern.name, ...pattern.names, ...pattern.has, ...regroup(page, text)];
   return { page, stands, warnings: addParts(page, text, stands) };
 }

@@ -16,7 +16,8 @@ import { thingsOf } from "../edit/things.ts";
 import { checkIntent, type Reading, readIntent } from "../read/intent.ts";
 import { accountFor } from "./account.ts";
 import { adapt } from "./adapt.ts";
-import { choosePattern } from "./choose.ts";
+import { type Choice, choosePattern } from "./choose.ts";
+import { readListing } from "./listing.ts";
 import { type Request, readRequest } from "./request.ts";
 
 export { accountFor };
@@ -38,6 +39,9 @@ export interface Design {
 const NUMBERS = "two three four five six seven eight nine ten".split(" ");
 /** These are whole with no label. */
 const SELF_EVIDENT = /^(search|pagination|divider|breadcrumb|avatar|image|rating|row|grid)$/;
+/** A list of widgets can make these. It is never a board, a player or an article. */
+const LISTS_OF_WIDGETS = /^(forms|settings|dashboard|data)$/;
+const FULL_LISTING = 4;
 const NO_GRAMMAR = new Set<string>();
 
 /** "a table of 6 ferries" has six rows. */
@@ -66,23 +70,37 @@ function hollowIn(items: Item[], parent?: Item): Item[] {
 }
 
 /** Whether the request spells its widgets out, so that a pattern would only add strays. */
-function isSpelledOut({ screen, leftOut }: Reading, text: string, isFormPattern: boolean): boolean {
+function isSpelledOut({ screen, leftOut }: Reading, text: string, domain: string): boolean {
   const hollow = hollowIn(screen.items);
   const named = allItems(screen.items).filter((item) => !isOneOf(CONTAINERS, item.kind) && !hollow.includes(item));
   const body = text.replace(/^\S+/, "");
   const literal = named.filter(({ label, options, columns }) =>
-    [label, ...(options ?? columns ?? [])].some((each) => each && body.includes(each)),
+    [label, ...(options ?? columns ?? [])].some((each) => each && /^\P{Ll}/u.test(each) && body.includes(each)),
   );
   const fields = named.filter((item) => isFieldItem(item) && item.kind !== "search").length;
+  // Read all but whole, with names of its own for the widgets that it lists.
+  const ownNames = allItems(screen.items)
+    .filter(({ kind }) => kind !== "section")
+    .flatMap(({ kind, label, placeholder, options, columns, items = [] }) => [
+      label,
+      placeholder,
+      ...(options ?? columns ?? []),
+      ...(kind === "accordion" || kind === "tabs" ? items.map((pane) => pane.label) : []),
+    ])
+    .filter((each) => each && body.includes(each) && (/^\P{Ll}/u.test(each) || body.includes(`"${each}"`)));
+  if (new Set(ownNames).size >= Math.max(2, leftOut.length * 2)) return true;
+  const labelled = allItems(screen.items).filter(({ kind, label }) => label && !isOneOf(CONTAINERS, kind));
+  if (leftOut.length === 0 && labelled.length >= 4 && LISTS_OF_WIDGETS.test(domain)) return true;
   if (named.length < leftOut.length + hollow.length) return false;
-  if (isFormPattern)
+  if (!LISTS_OF_WIDGETS.test(domain) && leftOut.length + hollow.length > 0) return false;
+  if (/^(forms|settings)$/.test(domain))
     return (
-      fields >= 2 ||
+      (fields >= 2 && (literal.length >= 2 || leftOut.length + hollow.length <= 1 || fields > 4)) ||
       (fields === 1 && literal.length >= 2 && named.some(({ kind }) => !/^(checkbox|switch|button|link)$/.test(kind)))
     );
   return (
     literal.length >= 2 ||
-    (named.length >= 3 && leftOut.length + hollow.length === 0) ||
+    (fields >= 3 && leftOut.length + hollow.length === 0) ||
     (literal[0]?.kind === "table" && /\btable\b/i.test(text))
   );
 }
@@ -90,6 +108,9 @@ function isSpelledOut({ screen, leftOut }: Reading, text: string, isFormPattern:
 function byRules(reading: Reading, { text, name }: Request): Design {
   const { screen, leftOut, assumed } = reading;
   countRows(screen, text);
+  // The title is the header that was asked for.
+  if (screen.title && screen.items.length > 1)
+    screen.items = screen.items.filter(({ kind, label }) => kind !== "heading" || label);
   if (name && !screen.title?.includes(name) && !JSON.stringify(screen).includes(name)) screen.description = name;
   const { page, warnings } = expandSketch(screen);
   const account = accountFor(text, page, [reading.subject]);
@@ -119,6 +140,65 @@ function nothing({ screen }: Reading, { text }: Request): Design {
   return { page, leftOut: [text.slice(0, 300)], doubts, warnings: [], share: 0 };
 }
 
+async function byPattern({ pattern, isNamed }: Choice, request: Request, title?: string): Promise<Design> {
+  const { page, stands, warnings } = await adapt(pattern, request, title);
+  const { leftOut, share } = accountFor(request.text, page, stands, NO_GRAMMAR);
+  const doubts = isNamed ? [] : [`The request names no known kind of screen. The nearest is "${pattern.name}".`];
+  const { name, domain } = pattern;
+  return {
+    page,
+    pattern: { name, domain },
+    leftOut,
+    doubts,
+    share,
+    warnings: [`This is the ${name} pattern, with its sample content.`, ...warnings],
+  };
+}
+
+/** A listing with too few words to fill a screen gives way to the pattern, which takes its title. */
+async function byListing(sketch: Sketch, request: Request, choice?: Choice): Promise<Design | undefined> {
+  const shown = allItems(sketch.items).filter(({ kind }) => !isOneOf(CONTAINERS, kind) && kind !== "divider");
+  const words = shown.reduce((sum, { options = [], value }) => sum + Math.max(value ? 2 : 1, options.length), 0);
+  if (choice?.isNamed && words < FULL_LISTING && !shown.some(isFieldItem))
+    return byPattern(choice, request, sketch.title);
+  if (shown.length === 0) return undefined;
+  const opening = /^[^.\n"']{3,80}(?=\.)/.exec(request.text)?.[0];
+  if (opening && shown.some(isFieldItem)) sketch.title ??= readIntent(`${opening} with Name`).screen.title;
+  const { page, warnings } = expandSketch(sketch);
+  const { leftOut, share } = accountFor(request.text.replace(/^[^.]*\.|\([^()"]*\)/g, ""), page);
+  return {
+    page,
+    sketch,
+    leftOut,
+    doubts: ["Only the named components and their quoted words were read."],
+    warnings,
+    share,
+  };
+}
+
+async function bySentence(request: Request, choice?: Choice): Promise<Design> {
+  const reading = readIntent(request.text);
+  const items = allItems(reading.screen.items);
+  const domain = /checkout|payment/.test(choice?.pattern.name ?? "") ? "forms" : (choice?.pattern.domain ?? "");
+  const isClear = items.length > 0 && reading.leftOut.length + hollowIn(reading.screen.items).length === 0;
+  // "a date picker for Start" is that widget, where "a date picker" alone is a block of the library.
+  const isWhole = choice?.isNamed && !(isClear && widgetNamed(choice.as ?? ""));
+  if (
+    choice &&
+    !(isWhole ? isSpelledOut(reading, request.text, domain) : isClear || isSpelledOut(reading, request.text, ""))
+  )
+    return byPattern(choice, request);
+  const design =
+    items.length > 0 && items.length >= reading.leftOut.length / 2
+      ? byRules(reading, request)
+      : nothing(reading, request);
+  if (choice && isWhole && !LISTS_OF_WIDGETS.test(domain)) {
+    const note = `These are the widgets that were named. The pattern "${choice.pattern.name}" is a whole screen of that kind.`;
+    (isClear ? design.warnings : design.doubts).push(note);
+  }
+  return design;
+}
+
 /** Takes out each thing that an unwanted phrase names. Gives the phrases whose words are still to be seen. */
 function exclude(page: Page, unwanted: string[]): string[] {
   const editor = new Editor(page);
@@ -140,42 +220,9 @@ function exclude(page: Page, unwanted: string[]): string[] {
 export async function designFor(intent: string): Promise<Design> {
   checkIntent(intent);
   const request = readRequest(intent);
-  const reading = readIntent(request.text);
   const choice = choosePattern(request.text);
-  const items = allItems(reading.screen.items);
-  const isFormPattern =
-    /^(forms|settings)$/.test(choice?.pattern.domain ?? "") || /checkout|payment/.test(choice?.pattern.name ?? "");
-  const isClear = items.length > 0 && reading.leftOut.length + hollowIn(reading.screen.items).length === 0;
-  let design: Design;
-  if (
-    !choice ||
-    (choice.isNamed
-      ? isSpelledOut(reading, request.text, isFormPattern)
-      : isClear || isSpelledOut(reading, request.text, false))
-  ) {
-    design =
-      items.length > 0 && items.length >= reading.leftOut.length / 2
-        ? byRules(reading, request)
-        : nothing(reading, request);
-    // A list of widgets is a form, a dashboard or a table. It is never a board, a player or an article.
-    if (choice?.isNamed && !isFormPattern && !/^(dashboard|data)$/.test(choice.pattern.domain))
-      design.doubts.push(
-        `These are the widgets that were named. The pattern "${choice.pattern.name}" is a whole screen of that kind.`,
-      );
-  } else {
-    const { pattern, isNamed } = choice;
-    const { page, stands, warnings } = await adapt(pattern, request);
-    const { leftOut, share } = accountFor(request.text, page, stands, NO_GRAMMAR);
-    const doubts = isNamed ? [] : [`The request names no known kind of screen. The nearest is "${pattern.name}".`];
-    design = {
-      page,
-      pattern: { name: pattern.name, domain: pattern.domain },
-      leftOut,
-      doubts,
-      share,
-      warnings: [`This is the ${pattern.name} pattern, with its sample content.`, ...warnings],
-    };
-  }
+  const listing = readListing(request.coded);
+  const design = (listing && (await byListing(listing, request, choice))) ?? (await bySentence(request, choice));
   const absent = exclude(design.page, request.unwanted);
   // A pattern may show the unwanted thing under other words.
   const isRich =

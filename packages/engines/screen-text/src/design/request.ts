@@ -3,12 +3,17 @@ import { widgetNamed } from "@core/screen/sketch";
 /** A request, with what the rules cannot read taken out of it. */
 export interface Request {
   text: string;
+  /** With its components named as they were. */
+  coded: string;
   /** What it says to leave out. */
   unwanted: string[];
   /** The name of the product or the business. */
   name?: string;
 }
 
+/** "Generate a createSurface message … for a login form" asks for a login form. */
+const PROTOCOL =
+  /^[^.\n]{0,160}?(?:createSurface|updateComponents|surfaceUpdate|JSON messages?)[^.\n]{0,160}? for (?=\w)/;
 const QUOTED = /("[^"]*"|“[^”]*”)/;
 const NEGATION =
   /(?:[,;] *| +)(?:(?:but|and) +)?(?:without|with no|no need for|excluding|except(?: for)?|minus|no(?! (?:buttons?|results?|data|items?)\b))\s+((?:"[^"]*"|[^,.;:\n"])+?)(?= (?:and|but) (?:an?|the|with)\b| with\b|[,.;:\n]|$)|(?<=^|[.;,\n] {0,3}|\b(?:but|and) )(?:[Dd]o not|[Dd]on't|[Nn]ever) (?:include|add|show|use|have|want|need)\s+([^.;\n]+)|(?<=[.;\n] {0,3})No ([a-z][^,.;\n]+)/g;
@@ -38,7 +43,11 @@ function withPlainWidgets(text: string): string {
 
 export function readRequest(intent: string): Request {
   const unwanted: string[] = [];
-  const given = withPlainWidgets(intent.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
+  const coded = intent
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(PROTOCOL, "");
+  const given = withPlainWidgets(coded);
   let text = given.replace(NEGATION, (whole, first, second, third, at: number) => {
     const isQuoted = (given.slice(0, at).match(/["“”]/g)?.length ?? 0) % 2 === 1;
     if (!isQuoted)
@@ -54,5 +63,5 @@ export function readRequest(intent: string): Request {
   const apposed = APPOSED.exec(text);
   if (apposed) text = text.replace(apposed[0], "");
   const name = (apposed ?? CALLED.exec(head))?.[1]?.replace(/^["']|["'.]$/g, "");
-  return { text: text.trim() || intent, unwanted, name };
+  return { text: text.trim() || intent, coded, unwanted, name };
 }

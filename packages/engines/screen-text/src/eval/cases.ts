@@ -50,7 +50,9 @@ export function judge(screen: Sketch, expected: Expected[]): { missing: Expected
     const labels = [item.label, item.trigger].map((each) => each?.toLowerCase() ?? "");
     const wanted = label.toLowerCase();
     const isLabelled = !label || labels.some((each) => each === wanted || each.replace(/ \S+$/, "") === wanted);
-    return item.kind === kind && isLabelled && details.every((detail) => JSON.stringify(item).includes(detail));
+    // A pattern's card is known by its heading.
+    const isKind = item.kind === kind || (kind === "section" && item.kind === "heading");
+    return isKind && isLabelled && details.every((detail) => JSON.stringify(item).includes(detail));
   };
   const isAsked = ({ label = "", kind }: Item) =>
     expected.some((each) =>

@@ -25,7 +25,7 @@ navigation # A nav bar with Home, Pricing, Docs and Blog. Below it a heading "We
 data # Inventory: a search box, a Category dropdown (Tools, Paint), a table with SKU, Item and Stock columns, and pagination # search:; select:Category=Tools,Paint; table:=SKU,Item,Stock; pagination:
 forms # Expense claim with Amount, Currency (EUR/USD/GBP), Receipt upload, Notes; Approve, Reject and Escalate buttons # number:Amount; select:Currency=EUR,USD,GBP; file:Receipt; textarea:Notes; button:Approve; button:Reject; button:Escalate
 content # Profile card with an avatar, a heading "Ada Okoro", a badge "Admin" and a Follow button # avatar:; heading:Ada Okoro; badge:Admin; button:Follow
-forms # Sign up form: Username (required), Email (required), Password, Confirm password, and a "Sign up with Google" button # input:Username; email:Email; password:Confirm password; button:Sign up with Google
+forms # Sign up form: Username (required), Email (required), Password, Confirm password, and a "Sign up with Google" button # input:Username; email:Email; password:Password; password:Confirm password; button:Sign up with Google
 forms # Restaurant booking with Table number, Party size, Arrival time and a button to reserve # input:Table number; number:Party size; time:Arrival time; button:Reserve
 commerce # Payment form with Card number, Expiry date, CVC and a Pay now button # input:Card number; date:Expiry date; input:CVC; button:Pay now
 settings # Notification preferences: toggles for Email digests, Push alerts and Weekly report, and a Save button # switch:Email digests; switch:Push alerts; switch:Weekly report; button:Save

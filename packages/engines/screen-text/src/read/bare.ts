@@ -50,7 +50,8 @@ const ASKS = /ask|collect|captur|enter|type|write|fill|provide|give|need/;
 function isMeant({ phrases, mood, context }: Reader, phrase: Phrase, item: Item): boolean {
   const { words, groups, article, settings, joint } = phrase;
   const isFirst = joint === "start" && words[0] === phrase.tokens[0];
-  const isLabel = isCapitalised(words[0]) && (!isFirst || words.length < 4);
+  const isLabel =
+    isCapitalised(words[0]) && (words[0]?.type === "quote" || words.length < (isFirst || article ? 4 : 7));
   if (isLabel || groups.length > 0 || item.value !== undefined || item.options || Object.keys(settings).length > 0)
     return true;
   if (mood === "dashboard") return !article && words.length <= 3;
