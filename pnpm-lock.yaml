@@ -978,6 +978,12 @@ importers:
       '@core/screen-live':
         specifier: workspace:*
         version: link:../../engines/screen-live
+      '@core/screen-patterns':
+        specifier: workspace:*
+        version: link:../../engines/screen-patterns
+      '@core/screen-text':
+        specifier: workspace:*
+        version: link:../../engines/screen-text
       '@core/tooling':
         specifier: workspace:*
         version: link:../../../tooling

@@ -14,6 +14,7 @@ export {
   compareScreen,
   type Difference,
 } from "@core/screen-live";
+export { type FoundPatterns, findPatterns, type PatternOptions } from "./patterns.ts";
 
 export function createScreenServer(options?: ServerOptions): EmbeddedServer {
   return createServer(server, options);

@@ -91,7 +91,12 @@ function controlOf(
         "Textarea",
         asText,
         { placeholder: field.placeholder, rows: field.rows },
-        { rows: field.rows ?? 3, readonly: field.readonly },
+        {
+          rows: field.rows ?? 3,
+          readonly: field.readonly,
+          // The kit does not act on `rows`.
+          style: (field.rows ?? 0) > 3 ? `--textarea-min-height: ${field.rows}lh` : undefined,
+        },
       ];
     default: {
       const {

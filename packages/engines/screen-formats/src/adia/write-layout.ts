@@ -1,4 +1,4 @@
-import { allNodes, type Box, isField, type Json, type Node, type NodeOf } from "@core/screen";
+import { allNodes, type Box, isField, type Json, type Node, type NodeOf, type Page } from "@core/screen";
 
 const GAPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16];
 const JUSTIFY = { start: "start", center: "center", end: "end", between: "space-between", around: "space-around" };
@@ -73,6 +73,15 @@ export function columnsOf({ columns = 2, children }: NodeOf<"grid">): Json {
   return {
     columns: columns === phone ? String(phone) : columns > 3 ? `${phone} 2@sm ${columns}@lg` : `${phone} ${columns}@md`,
   };
+}
+
+const WIDEST_PHONE = 480;
+
+/** A phone's screen stays as narrow as one. Centring is not the kit's `align`, which would also centre every label. */
+export function pageStyleOf({ centered, width }: Page): string | undefined {
+  const isPhone = width !== undefined && width <= WIDEST_PHONE;
+  const style = [centered && "align-items: center", isPhone && `max-width: ${WIDEST_PHONE}px; margin-inline: auto`];
+  return style.filter(Boolean).join("; ") || undefined;
 }
 
 /** The inline style for a node's size and frame. The kit has no properties for these. */

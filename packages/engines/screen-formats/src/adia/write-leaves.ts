@@ -242,12 +242,10 @@ export function writeLeaf(node: Leaf, sheet: Sheet, wiring: Wiring, title: unkno
       const change = String(node.change ?? "");
       const trend = /^(\+|up|▲|↑)/.test(change) ? "up" : /^([-−]|down|▼|↓)/.test(change) ? "down" : undefined;
       const value = typeof node.value === "number" ? String(node.value) : node.value;
-      const hint = trend && node.hint ? undefined : node.hint;
-      return piece.whole(
-        "Stat",
-        { label: node.label, value, change: hint === node.hint ? node.change : `${change} ${node.hint}`, trend: hint },
-        { trend: hint ?? trend },
-      );
+      // The kit shows no words for `trend`, so a hint goes where the change is, unless the source had it there.
+      const hint = piece.own && !trend ? node.hint : undefined;
+      const note = hint === node.hint ? node.change : node.change ? `${change} ${node.hint}` : node.hint;
+      return piece.whole("Stat", { label: node.label, value, change: note, trend: hint }, { trend: hint ?? trend });
     }
     case "progress": {
       const { label, value, caption = typeof value === "number" ? `${value}%` : undefined } = node;

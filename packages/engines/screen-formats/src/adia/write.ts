@@ -17,7 +17,7 @@ import { flatten } from "../shared/flatten.ts";
 import type { Losses } from "../shared/losses.ts";
 import { settle } from "../shared/settle.ts";
 import { writeField } from "./write-fields.ts";
-import { columnsOf, flexOf, flowOf, LINE, styleOf, wrapsOnPhones } from "./write-layout.ts";
+import { columnsOf, flexOf, flowOf, LINE, pageStyleOf, styleOf, wrapsOnPhones } from "./write-layout.ts";
 import { entriesOf, writeLeaf } from "./write-leaves.ts";
 import { CLICKS, Wiring } from "./write-wiring.ts";
 
@@ -80,8 +80,7 @@ class PageWriter {
     );
     const surface = sheet.finish([...tops, ...this.hoisted], {
       gap: isShell ? "0" : "4",
-      // Not `align`, which would also centre every label.
-      style: sheet.page.centered ? "align-items: center" : undefined,
+      style: pageStyleOf(sheet.page),
     });
     for (const component of (sheet.own(sheet.page)?.props?.bindings ?? []) as Component[])
       surface.components.set(component.id, component);
