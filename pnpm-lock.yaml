@@ -481,6 +481,9 @@ importers:
       '@core/a2ui':
         specifier: workspace:*
         version: link:../a2ui
+      '@core/adia-app':
+        specifier: workspace:*
+        version: link:../adia-app
       '@core/adia-ui':
         specifier: workspace:*
         version: link:../adia-ui

@@ -18,6 +18,7 @@ const FORMATS = {
   fuaran: () => import("./fuaran/index.ts"),
   html: () => import("./html/index.ts"),
   screen: () => import("./screen/index.ts"),
+  "adia-app": () => import("./adia-app/index.ts"),
   react: () => import("./react/index.ts"),
   "react-native": () => import("./react-native/index.ts"),
 } satisfies Record<SourceFormat, () => Promise<{ read: Reader }>> &

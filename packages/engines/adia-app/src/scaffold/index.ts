@@ -128,3 +128,9 @@ export async function scaffoldComponent(options: ScaffoldOptions) {
   const connect = await componentConnections(rootOf(options.outDir, from?.(options.outDir)), options, names);
   return { ...(await writeWithKit(options, elementFiles(names, starter, imports), toVendor)), tag: names.tag, connect };
 }
+
+/** A static app's files, for a caller that brings its own screens. Nothing is written. */
+export async function appFiles(name: string) {
+  const names = namesFor(name);
+  return { names, entry: entryOf(names), files: { ...spaFiles(names, "none"), ...(await vendorFiles()) } };
+}

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import * as babel from "prettier/plugins/babel";
 import * as estree from "prettier/plugins/estree";
+import * as postcss from "prettier/plugins/postcss";
 import { format } from "prettier/standalone";
 import type { File } from "../shared/format.ts";
 
@@ -11,6 +12,13 @@ export type Packages = Record<string, string>;
 const STRINGS_AND_COMMENTS = /"(?:[^"\\\n]|\\.)*"|\/\*[\s\S]*?\*\/|\/\/.*/g;
 /** Not a member, a key or a prop. */
 const FREE_NAME = /(?<![\w-]|[^.]\.)[A-Za-z]\w*(?![\w-]|\??:|=[^=])/g;
+
+export const formatted = (path: string, text: string) =>
+  format(text, {
+    parser: path.endsWith(".css") ? "css" : "babel-ts",
+    plugins: [babel, estree as never, postcss],
+    printWidth: 100,
+  });
 
 export class Modules {
   private readonly homes = new Map<string, { from: string; isType: boolean }>();
@@ -51,7 +59,7 @@ export class Modules {
       const text = `${banner(path)}\n\n${lines.join("\n")}\n\n${body}`;
       files.push({
         path,
-        text: await format(text, { parser: "babel-ts", plugins: [babel, estree as never], printWidth: 100 }),
+        text: await formatted(path, text),
       });
     }
     return files;

@@ -1,5 +1,5 @@
 // A design becomes files in a project.
-import { join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { detect, read, write } from "../index.ts";
 import type { CodeFormat, SourceFormat } from "../names.ts";
 import type { File } from "../shared/format.ts";
@@ -68,8 +68,7 @@ function stepsFor(
   entry: string,
   outDir: string,
 ): string[] {
-  if (String(to) === "adia-app")
-    return [`Serve ${outDir || "."} and open ${entry}, or check it with the factory's verify_surface.`];
+  if (to === "adia-app") return [`Run npm start in ${outDir || "."}. There is nothing to install.`];
   return [
     to === "react" && !project.shadcn && `${project.run} shadcn@latest init`,
     components.length > 0 && `${project.run} shadcn@latest add ${components.join(" ")}`,
@@ -84,15 +83,21 @@ export async function exportScreen(source: string, options: ExportOptions): Prom
   if (!reading.valid) return { from, to, valid: false, diagnostics: reading.diagnostics };
   const base = resolve(options.projectDir ?? ".");
   const outDir = resolve(base, options.outDir);
-  const project = await projectAround(outDir, base, options.boundary);
-  const { files, losses } = await write(to, reading.screen, project.shadcn ?? { rsc: project.packages.has("next") });
+  const project = await projectAround(to === "adia-app" ? dirname(outDir) : outDir, base, options.boundary);
+  const { files, losses } = await write(to, reading.screen, {
+    rsc: project.packages.has("next"),
+    ...project.shadcn,
+    name: basename(outDir).trim().slice(0, 60) || undefined,
+  });
   const saved = await save(files, outDir, options);
   const shown = (path: string) => relative(project.root, path).replaceAll(sep, "/");
   const entry = shown(join(outDir, files[0]?.path ?? ""));
-  const needs = String(to) === "adia-app" ? { components: [], packages: [] } : needsOf(files, project);
+  const needs = to === "adia-app" ? { components: [], packages: [] } : needsOf(files, project);
   const next = stepsFor(to, needs, project, entry, shown(outDir));
-  if (files.some(({ path }) => path === "actions.ts"))
-    next.push(`Connect the actions in ${shown(join(outDir, "actions.ts"))}.`);
+  const actions = files.find(
+    ({ path, text }) => /(^|src\/)actions\.[jt]s$/.test(path) && text.includes(": notConnected("),
+  );
+  if (actions) next.push(`Connect the actions in ${shown(join(outDir, actions.path))}.`);
   if (saved.skipped.length > 0)
     next.unshift(
       "The files in skipped differ from the design's and were kept. Export to another outDir to compare, or set overwrite to replace them.",

@@ -10,9 +10,11 @@ export interface File {
   text: string;
 }
 
-/** How a shadcn/ui project wants its code. */
+/** How a project wants its code. */
 export interface Conventions {
-  /** The import paths of its components and of `cn`. */
+  /** What an Adia app is called. */
+  name?: string;
+  /** The import paths of its shadcn/ui components and of `cn`. */
   ui?: string;
   utils?: string;
   /** It has server components, so ours must say "use client". */
