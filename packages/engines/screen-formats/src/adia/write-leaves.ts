@@ -24,7 +24,7 @@ const SIZES = { xs: "sm", sm: "sm", md: undefined, lg: "lg", xl: "lg", "2xl": "l
 /** A heading's look follows its size where it has one, and its level stays in the outline. */
 const HEADING_SIZES = { xs: 0.75, sm: 0.875, md: 1, lg: 1.125, xl: 1.25, "2xl": 1.5, "3xl": 1.875 };
 const SIDES = { start: "left", center: "center", end: "right" };
-const [LETTER, CELL_PADDING, WIDEST_COLUMN] = [8, 32, 320];
+const [LETTER, CELL_PADDING, WIDEST_COLUMN] = [8, 36, 320];
 const ITEMS = { timeline: ["Timeline", "TimelineItem"], steps: ["Stepper", "StepperItem"] } as const;
 
 const address = (url: Words | undefined) =>
