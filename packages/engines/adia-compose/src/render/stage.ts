@@ -10,16 +10,16 @@ export interface Drawing {
   icons: Record<string, [name: string, svg: string][]>;
 }
 
-const neutral = (light: string, dark: string) =>
-  `light-dark(var(--md-sys-color-neutral-${light}), var(--md-sys-color-neutral-${dark}))`;
+const shade = (family: string, light: string, dark: string) =>
+  `light-dark(var(--md-sys-color-${family}-${light}), var(--md-sys-color-${family}-${dark}))`;
 
 /** The kit's roles, on other stops of its own ramp: as shipped, the page, its cards and its fields are three like greys. */
 const THEME_CSS = `:root {
-  --md-sys-color-neutral-background: ${neutral("050", "950")};
-  --md-sys-color-neutral-surface: ${neutral("050", "900")};
-  --md-sys-color-neutral-outline: ${neutral("250", "700")};
-  --md-sys-color-neutral-outline-variant: ${neutral("150", "825")};
-  --md-sys-color-neutral-on-surface-variant: ${neutral("600", "300")};
+  --md-sys-color-neutral-background: ${shade("neutral", "050", "950")};
+  --md-sys-color-neutral-surface: ${shade("neutral", "050", "900")};
+  --md-sys-color-neutral-outline: ${shade("neutral", "250", "700")};
+  --md-sys-color-neutral-outline-variant: ${shade("neutral", "150", "825")};
+  --md-sys-color-neutral-on-surface-variant: ${shade("neutral", "600", "300")};
   --a-data-delta: 55;
 }
 card-ui[variant="outlined"] { --card-bg: var(--a-bg-subtle); --card-border: 1px solid var(--a-border-subtle); --card-shadow: var(--a-shadow-sm); }
@@ -27,6 +27,7 @@ input-ui, select-ui, textarea-ui, calendar-picker-ui, search-ui, otp-input-ui { 
 button-ui { --a-ui-bg: var(--a-bg-muted); }
 button-ui::after, select-ui [slot="display"] { line-height: 1.4; }
 card-ui table-ui { --table-bg: transparent; box-shadow: none; }
+stat-ui { --stat-up-fg: ${shade("success", "600", "300")}; --stat-down-fg: ${shade("danger", "600", "300")}; }
 slider-ui { --slider-track-height: 0.875rem; }
 chart-ui { --chart-max-height: 20rem; }`;
 
