@@ -1,9 +1,9 @@
-import { rmSync } from "node:fs";
+import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { cli, connect, project, registryOf } from "./setup.ts";
-import { expoApp, folder, manifest, PEERS, UI } from "./world.ts";
+import { expoApp, folder, item, manifest, PEERS, UI } from "./world.ts";
 
 const babel = (...plugins) => `module.exports = { presets: ['babel-preset-expo'], plugins: [${plugins.join(", ")}] }`;
 const [UNISTYLES, WORKLETS] = ["['react-native-unistyles/plugin', { root: 'src' }]", "'react-native-worklets/plugin'"];
@@ -147,4 +147,21 @@ test("a server started elsewhere uses the host's open folder; over HTTP it stays
   expect((await remote.call("add_components", { names: ["text"], project: app.root })).text).toContain(
     "outside the project",
   );
+});
+
+test("over HTTP nothing outside the project is read, through a link or through its config", async () => {
+  const outside = folder({
+    "eoria.json": { components: "private/place" },
+    "r/index.json": { items: [item("private-part")] },
+  });
+  const linked = expoApp();
+  symlinkSync(join(outside.root, "eoria.json"), join(linked.root, "eoria.json"));
+  const naming = expoApp({ "eoria.json": { registry: join(outside.root, "r") } });
+  const registry = await registryOf();
+  for (const http of [false, true]) {
+    const first = await connect({ cwd: linked.root, args: ["--registry", registry.url], http });
+    expect((await first.call("get_project_info")).text.includes("private/place")).toBe(!http);
+    const second = await connect({ cwd: naming.root, env: { EORIA_REGISTRY: "" }, http });
+    expect((await second.call("list_components")).text).toContain(http ? "outside the project" : "private-part");
+  }
 });

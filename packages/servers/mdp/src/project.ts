@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { UserError } from "@core/diagnostics";
+import { isInside } from "@core/files/inside";
 import { type Context, defineService, kitSettings, type ServerContext, type Setting } from "@core/mcp-kit";
 import type { CapsuleStore, Holdings, Memory, PolicyResolver, Repository, Rulebook } from "@core/mdp";
 import { settings } from "./settings.ts";
@@ -13,7 +14,9 @@ export const resolverService = defineService<PolicyResolver>({
   async open(context) {
     const { createRegistry, createResolver } = await import("@core/mdp");
     const basePath = pathOf(context, settings.policyPath) ?? join(await mlangFolder(context), "policies");
-    return createResolver({ registries: [createRegistry(basePath)] });
+    return createResolver({
+      registries: [createRegistry(basePath, { boundary: await boundaryOf(context, settings.policyPath) })],
+    });
   },
 });
 
@@ -25,6 +28,7 @@ export const storeService = defineService<CapsuleStore>({
     return createCapsuleStore({
       backend: "file",
       baseDir: await capsuleFolder(context),
+      boundary: await boundaryOf(context, settings.statePath),
       watch: !context.setting(settings.poll),
     });
   },
@@ -94,6 +98,16 @@ function pathOf(context: ServerContext, setting: Setting<string | undefined>): s
   return path && resolve(context.projectDir ?? ".", path);
 }
 
+/** Over HTTP, the folder that reads stay in: the project, or a folder elsewhere that a setting names. */
+async function boundaryOf(context: ServerContext, setting: Setting<string | undefined>): Promise<string | undefined> {
+  if (!context.boundary) return undefined;
+  const { folder = context.boundary } = await context.use(project);
+  const named = pathOf(context, setting) ?? pathOf(context, settings.basePath);
+  if (!named || isInside(named, folder)) return folder;
+  // Policies are also looked for beside a .mlang folder.
+  return /^(.*?)[\\/]\.mlang([\\/]policies)?$/.exec(named)?.[1] ?? named;
+}
+
 export async function mlangFolder(context: ServerContext): Promise<string> {
   const named = pathOf(context, settings.basePath);
   const { folder = process.cwd() } = await context.use(project);
@@ -113,7 +127,10 @@ export async function capsuleFolder(context: ServerContext): Promise<string> {
   const mlang = await mlangFolder(context);
   const usual = join(mlang, "state", "capsules");
   if (existsSync(usual)) return usual;
-  const { stateDsn } = await (await import("@core/mdp")).readConfig(mlang);
+  const { stateDsn } = await (await import("@core/mdp")).readConfig(
+    mlang,
+    await boundaryOf(context, settings.basePath),
+  );
   const configured = stateDsn?.startsWith("file://") && resolve(dirname(mlang), stateDsn.slice("file://".length));
   return configured && existsSync(configured) ? configured : usual;
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { errorCode, UserError } from "@core/diagnostics";
 import { plain, sameText } from "../format/text.ts";
+import { isReadable } from "../project/boundary.ts";
 
 export const hashOf = (content: string | Uint8Array) => createHash("sha256").update(content).digest("hex").slice(0, 16);
 
@@ -25,7 +26,7 @@ export function savedLike(existing: string | undefined, text: string): string {
 
 export async function readBytes(path: string): Promise<Buffer | undefined> {
   try {
-    return await readFile(path);
+    return isReadable(path) ? await readFile(path) : undefined;
   } catch (error) {
     if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return undefined;
     throw errorCode(error) === "EISDIR"

@@ -1,5 +1,4 @@
 import { UserError } from "@core/diagnostics";
-import { readText } from "@core/files";
 import {
   applyEdits,
   type Edit,
@@ -11,6 +10,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
+import { readProjectText } from "./boundary.ts";
 
 export type JsonObject = Record<string, unknown>;
 
@@ -21,7 +21,7 @@ export const textOr = (value: unknown) => (typeof value === "string" && value.tr
 
 /** A config file as people keep them, with comments and trailing commas. Undefined when there is none. */
 export async function readJsonc(path: string): Promise<{ text: string; value: JsonObject } | undefined> {
-  const text = await readText(path);
+  const text = await readProjectText(path);
   if (text === undefined) return undefined;
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true });

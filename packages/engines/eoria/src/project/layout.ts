@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { readText } from "@core/files";
+import { readProjectText } from "./boundary.ts";
 import { type Config, tidyPath } from "./config.ts";
 import { has, isFolder } from "./locate.ts";
 import { possibleImports } from "./sources.ts";
@@ -50,7 +50,7 @@ export async function importsTheme(
 ): Promise<boolean> {
   const mains = main ? ["", ".ts", ".tsx", ".js"].map((extension) => main + extension) : [];
   for (const file of [entry, ...mains]) {
-    const text = file && !isFolder(join(root, file)) && (await readText(join(root, file)));
+    const text = file && !isFolder(join(root, file)) && (await readProjectText(join(root, file)));
     if (text && (await possibleImports(text)).some(({ specifier }) => /\/unistyles(\.[jt]s)?$/.test(specifier)))
       return true;
   }

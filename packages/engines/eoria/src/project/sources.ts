@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { glob } from "tinyglobby";
+import { isReadable } from "./boundary.ts";
 import type { Config } from "./config.ts";
 import type { Import } from "./parser.ts";
 import { readTsconfig } from "./tsconfig.ts";
@@ -46,7 +47,7 @@ export async function findImporters(
   const mayImport = (source: string) =>
     among.some((path) => /\/index\.[^/]+$/.test(path)) || names.some((name) => source.includes(name));
   const importers = new Map<string, string[]>();
-  for (const file of files) {
+  for (const file of files.filter((each) => isReadable(join(root, each)))) {
     const source = await readFile(join(root, file), "utf8");
     for (const { specifier } of mayImport(source) ? await possibleImports(source) : []) {
       const aliased = `${specifier}/`.startsWith(`${config.alias}/`)

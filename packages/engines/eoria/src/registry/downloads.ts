@@ -1,9 +1,10 @@
 import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readFile, stat, utimes, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
-import { renamePatiently } from "@core/files";
+import { isInside, renamePatiently } from "@core/files";
+import { isReadable } from "../project/boundary.ts";
 import { type HttpReply, httpGet, LARGEST_REPLY, route, shown } from "./http.ts";
 
 export const isRemote = (location: string) => /^https?:\/\//i.test(location);
@@ -16,6 +17,15 @@ export interface Address {
 }
 /** Checks a reply and gives its value, or throws a message that follows the address. */
 export type Parse<Value> = (text: string, contentType: string) => Value;
+
+interface DownloadOptions {
+  cacheDir?: string;
+  timeoutMs?: number;
+  signal?: AbortSignal;
+  cwd?: string;
+  registry?: string;
+  docsUrl?: string;
+}
 
 const DEFAULT_TIMEOUT_MS = 8000;
 const RETRY_AFTER_MS = [100, 300];
@@ -35,7 +45,7 @@ export class Downloads {
   private readonly waiting: (() => void)[] = [];
   private running = 0;
 
-  constructor(private readonly options: { cacheDir?: string; timeoutMs?: number; signal?: AbortSignal }) {}
+  constructor(private readonly options: DownloadOptions) {}
 
   async load<Value>({ location, label = shown(location), headers = {} }: Address, parse: Parse<Value>): Promise<Value> {
     const read = (body: Buffer, contentType = ""): Value => {
@@ -48,7 +58,7 @@ export class Downloads {
         throw new UserError("BAD_REPLY", `${label} ${errorMessage(error)}`);
       }
     };
-    if (!isRemote(location)) return read(await readLocal(location));
+    if (!isRemote(location)) return read(await readLocal(location, this.options));
     if (!URL.canParse(location)) throw new UserError("BAD_URL", `${label} is not a valid URL.`);
 
     const key = createHash("sha256")
@@ -126,7 +136,14 @@ async function keep(path: string, body: Buffer): Promise<void> {
   await renamePatiently(draft, path);
 }
 
-async function readLocal(path: string): Promise<Buffer> {
+/** A folder that a setting names may lie anywhere. One that the project's own files name must be readable. */
+async function readLocal(path: string, { cwd = ".", registry, docsUrl }: DownloadOptions): Promise<Buffer> {
+  // The docs lie beside a registry's /r.
+  const named = [registry?.replace(/[\\/]r[\\/]?$/, ""), docsUrl].flatMap((each) =>
+    each && !isRemote(each) ? resolve(cwd, each) : [],
+  );
+  if (!isReadable(path) && !named.some((folder) => isInside(path, folder)))
+    throw new UserError("OUTSIDE_PROJECT", `${path} is outside the project, and HTTP callers stay inside it.`);
   const found = await stat(path).catch(() => undefined);
   if (!found?.isFile()) throw new UserError("NOT_FOUND", `There is no file ${path}.`);
   if (found.size > LARGEST_REPLY) throw new UserError("TOO_LARGE", `${path} is larger than 32 MB.`);

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import util from "node:util";
 import { UserError } from "@core/diagnostics";
-import { readText } from "@core/files";
+import { readProjectText } from "../project/boundary.ts";
 import { type JsonObject, objectOr, readJsonc, textOr } from "../project/jsonc.ts";
 import { type Address, isRemote } from "./downloads.ts";
 import { shown } from "./http.ts";
@@ -69,7 +69,7 @@ export class Namespaces {
       );
     }
     const files = await Promise.all(
-      ENV_FILES.map(async (file) => util.parseEnv((await readText(join(this.root, file))) ?? "")),
+      ENV_FILES.map(async (file) => util.parseEnv((await readProjectText(join(this.root, file))) ?? "")),
     );
     const variables: Record<string, string | undefined> = Object.assign({}, ...files, process.env);
     const expand = (text: unknown) =>

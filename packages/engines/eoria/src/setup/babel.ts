@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readText } from "@core/files";
+import { readProjectText } from "../project/boundary.ts";
 import { readJsonc } from "../project/jsonc.ts";
 import { has, upwards } from "../project/locate.ts";
 import type { Packages } from "../project/packages.ts";
@@ -42,7 +42,7 @@ export async function babelFault(
   const file = babelFile(root);
   if (!file)
     return { status: "fail", message: "There is no babel.config.js.", remedy: "Run `eoria init --yes` to create it." };
-  const code = withoutComments((await readText(join(root, file))) ?? "");
+  const code = withoutComments((await readProjectText(join(root, file))) ?? "");
   const presetAddsWorklets =
     code.includes("babel-preset-expo") &&
     !/@react-native\/babel-preset|metro-react-native-babel-preset|(worklets|reanimated)["']?\s*:\s*false/.test(code) &&

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { errorMessage, UserError } from "@core/diagnostics";
-import { readText } from "@core/files";
+import { isInside, readText } from "@core/files";
 import { isRecord, textsOf } from "../json.ts";
 
 export async function parseYaml(text: string): Promise<unknown> {
@@ -9,8 +9,10 @@ export async function parseYaml(text: string): Promise<unknown> {
 }
 
 /** The parts of `.mlang/config.yaml` that concern a reader. Its paths start at the project. */
-export async function readConfig(mlangFolder: string | undefined) {
+export async function readConfig(mlangFolder: string | undefined, boundary?: string) {
   const path = mlangFolder && join(mlangFolder, "config.yaml");
+  if (path && existsSync(path) && !isInside(path, boundary))
+    throw new UserError("OUTSIDE_PROJECT", `Cannot read ${path}: it is a link that leaves the project.`);
   const text = path && existsSync(path) && (await readText(path));
   // It may demand signatures, so policies are not served while it cannot be read.
   const config = await (text ? parseYaml(text) : Promise.resolve({})).catch((error) => {

@@ -2,7 +2,7 @@ import { createHash, createPublicKey, type KeyObject, verify } from "node:crypto
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { UserError } from "@core/diagnostics";
-import { readText } from "@core/files";
+import { isInside, readText } from "@core/files";
 import { canonicalJson } from "../json.ts";
 import type { PolicyCard } from "../model.ts";
 
@@ -29,6 +29,7 @@ export interface Integrity {
 }
 
 export interface Trust {
+  boundary?: string;
   keyFolders: string[];
   requireSignature: boolean;
   verifyHash: boolean;
@@ -46,7 +47,7 @@ export async function verifyCard(card: PolicyCard, trust: Trust): Promise<Integr
     if (stated || card.content_hash)
       Object.assign(integrity, uncovered.length > 0 ? { hash: "partial", uncovered } : { hash: "whole" });
   }
-  if (card.signature) integrity.signedBy = await signerOf(card, card.signature, trust.keyFolders);
+  if (card.signature) integrity.signedBy = await signerOf(card, card.signature, trust);
   else if (trust.requireSignature) throw new UserError("SIGNATURE_MISSING", "it has no signature, and one is required");
   return integrity;
 }
@@ -70,7 +71,11 @@ function uncoveredKeys(card: PolicyCard): string[] {
   return [...new Set([...covered].flatMap((key) => visit(card[key], key)))];
 }
 
-async function signerOf(card: PolicyCard, signature: string, folders: string[]): Promise<string> {
+async function signerOf(
+  card: PolicyCard,
+  signature: string,
+  { keyFolders: folders, boundary }: Trust,
+): Promise<string> {
   const isHex = /^[0-9a-f]{128}$/i.test(signature);
   // The mlang signer writes hex and names no signer, so every known key is tried.
   if (!card.signed_by && !isHex) throw new UserError("SIGNER_MISSING", "it has a signature but no signed_by");
@@ -89,7 +94,7 @@ async function signerOf(card: PolicyCard, signature: string, folders: string[]):
   let hasKey = false;
   for (const folder of folders) {
     const files = card.signed_by ? [`${card.signed_by}.pub`] : await readdir(folder).catch(() => []);
-    for (const file of files.filter((name) => name.endsWith(".pub"))) {
+    for (const file of files.filter((name) => name.endsWith(".pub") && isInside(join(folder, name), boundary))) {
       const text = await readText(join(folder, file));
       if (text === undefined) continue;
       hasKey = true;

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { errorCode, UserError } from "@core/diagnostics";
-import { readText } from "@core/files";
+import { isInside, readText } from "@core/files";
 import { parseObject } from "../json.ts";
 import { stampOf } from "../store/capsule-file.ts";
 import { POLICY_ID } from "./card.ts";
@@ -49,18 +49,20 @@ function markdownIn(folder: string, depth = 0): string[] {
 }
 
 /** Finds every policy file around `basePath`. Names are listed afresh for each call; only Markdown has to be opened for its id. */
-export async function scanLayout(basePath: string) {
+export async function scanLayout(basePath: string, boundary?: string) {
   const base = resolve(basePath);
   const mlang = basename(base) === ".mlang" ? base : basename(base) === "policies" ? dirname(base) : undefined;
   const project = mlang && dirname(mlang);
-  const config = await readConfig(mlang);
+  const config = await readConfig(mlang, boundary);
+  const isWithin = (path: string) => isInside(path, boundary);
   const roots = [...new Set(mlang ? [join(mlang, "policies"), mlang] : [base])];
-  const under = (name: string, configured?: string) => [
-    ...new Set([
-      ...roots.map((root) => join(root, name)),
-      ...(project && configured ? [resolve(project, configured)] : []),
-    ]),
-  ];
+  const under = (name: string, configured?: string) =>
+    [
+      ...new Set([
+        ...roots.map((root) => join(root, name)),
+        ...(project && configured ? [resolve(project, configured)] : []),
+      ]),
+    ].filter(isWithin);
   const jsonIn = (folder: string) =>
     namesIn(folder, /\.json$/i).map((name) => ({
       path: join(folder, name),
@@ -88,7 +90,7 @@ export async function scanLayout(basePath: string) {
   const faulty: { path: string; error: unknown }[] = [];
   const sources = new Map<string, string>();
   for (const path of mlang && project
-    ? [project, mlang].flatMap((folder) => markdownIn(join(folder, "policies")))
+    ? [project, mlang].flatMap((folder) => markdownIn(join(folder, "policies"))).filter(isWithin)
     : []) {
     try {
       const id = (await readCardFile(path))?.id;
@@ -104,7 +106,7 @@ export async function scanLayout(basePath: string) {
     }
   }
   const isMisnamed = ({ id, place }: CardFile) => !POLICY_ID.test(id) && (place !== "flat" || mlang !== undefined);
-  for (const { path } of files.filter(isMisnamed))
+  for (const { path } of files.filter((file) => isMisnamed(file) && isWithin(file.path)))
     faulty.push({
       path,
       error: new UserError("INVALID_ID", "Not served: its path does not give a policy's id, such as web.css.tokens."),
@@ -112,7 +114,8 @@ export async function scanLayout(basePath: string) {
   return {
     config,
     faulty,
-    files: files.filter(({ id }) => POLICY_ID.test(id)),
+    boundary,
+    files: files.filter(({ id, path }) => POLICY_ID.test(id) && isWithin(path)),
     channelFolders: under("channels"),
     keyFolders: under("keys", config.keysPath),
   };
@@ -141,7 +144,7 @@ export async function readCardFile(path: string): Promise<Record<string, unknown
 export async function readPointer(layout: Layout, id: string, channel: string) {
   for (const folder of layout.channelFolders) {
     const path = join(folder, id, channel);
-    if (!existsSync(path)) continue;
+    if (!existsSync(path) || !isInside(path, layout.boundary)) continue;
     const version = (await readText(path))?.replace(/#.*/g, "").trim();
     if (version !== undefined) return { path, version };
   }

@@ -12,6 +12,8 @@ export interface RegistryOptions {
   keysPath?: string;
   requireSignature?: boolean;
   verifyHash?: boolean;
+  /** A file outside this folder counts as absent, through a link or otherwise. */
+  boundary?: string;
 }
 
 export interface LoadedPolicy {
@@ -47,14 +49,12 @@ export class PolicyRegistry {
   }
 
   list(prefix = ""): Promise<Result<string[]>> {
-    return attempt("LIST_FAILED", async () =>
-      idsOf(await scanLayout(this.basePath)).filter((id) => id.startsWith(prefix)),
-    );
+    return attempt("LIST_FAILED", async () => idsOf(await this.scan()).filter((id) => id.startsWith(prefix)));
   }
 
   getChannel(id: string, channel: string): Promise<Result<string>> {
     return attempt("READ_FAILED", async () => {
-      const layout = await scanLayout(this.basePath);
+      const layout = await this.scan();
       const pointer = await readPointer(layout, checked(id, channel), channel);
       const pack = layout.files.find((file) => file.id === id && file.channel === channel);
       if (!pointer && !pack) throw new UserError("CHANNEL_NOT_FOUND", `${id} has no ${channel} channel.`);
@@ -67,7 +67,7 @@ export class PolicyRegistry {
     return attempt("WRITE_FAILED", async () => {
       const stored = { ...checkCard(card), hash: card.hash ?? policyHash(card) };
       checked(card.id, channel ?? "stable");
-      await verifyCard(stored, this.trust(await scanLayout(this.basePath)));
+      await verifyCard(stored, this.trust(await this.scan()));
       await this.write(join("registry", card.id, `${card.version}.policy.json`), JSON.stringify(stored, null, 2));
       if (channel) await this.write(join("channels", card.id, channel), card.version);
       return stored;
@@ -85,7 +85,7 @@ export class PolicyRegistry {
     card: PolicyCard,
   ): Promise<Result<{ hash: boolean; signature: boolean; signedBy?: string; integrity: Integrity }>> {
     return attempt("READ_FAILED", async () => {
-      const integrity = await verifyCard(checkCard(card), this.trust(await scanLayout(this.basePath)));
+      const integrity = await verifyCard(checkCard(card), this.trust(await this.scan()));
       return {
         hash: integrity.hash !== "unverified",
         signature: integrity.signedBy !== undefined,
@@ -98,12 +98,12 @@ export class PolicyRegistry {
   /** One card. It throws a `UserError` that names the file and the cause. */
   async load(id: string, wanted: Wanted = {}): Promise<LoadedPolicy> {
     checked(id, wanted.channel || "stable");
-    return this.choose(await scanLayout(this.basePath), id, wanted);
+    return this.choose(await this.scan(), id, wanted);
   }
 
   /** The current card of every policy, and the files that could not be served. */
   async loadAll(channel?: string) {
-    const layout = await scanLayout(this.basePath);
+    const layout = await this.scan();
     const policies: LoadedPolicy[] = [];
     const faults = layout.faulty.map(({ path, error }) => faultOf(path, error));
     const byId = new Map<string, CardFile[]>();
@@ -183,9 +183,13 @@ export class PolicyRegistry {
     }
   }
 
-  private trust({ keyFolders, config }: Layout): Trust {
+  private scan(): Promise<Layout> {
+    return scanLayout(this.basePath, this.options.boundary);
+  }
+
+  private trust({ keyFolders, config, boundary }: Layout): Trust {
     const { keysPath, requireSignature = config.requireSignatures, verifyHash = true } = this.options;
-    return { keyFolders: keysPath ? [resolve(keysPath)] : keyFolders, requireSignature, verifyHash };
+    return { keyFolders: keysPath ? [resolve(keysPath)] : keyFolders, requireSignature, verifyHash, boundary };
   }
 
   private write(file: string, text: string): Promise<void> {

@@ -71,6 +71,7 @@ function entriesIn(folder: string): Dirent[] {
 
 function rulesIn(root: string, from: string, names: string[]): Rules {
   return names.flatMap((name) => {
+    if (!isInside(root, join(from, name))) return [];
     try {
       const text = new TextDecoder().decode(readFileSync(join(root, from, name)));
       return { from, ignored: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) };

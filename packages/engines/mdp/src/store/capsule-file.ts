@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
+import { isInside } from "@core/files";
 import { capsuleFile, isCapsuleId } from "../capsule/id.ts";
 import { parseObject } from "../json.ts";
 import type { StateCapsule } from "../model.ts";
@@ -28,8 +29,9 @@ export function stampOf(path: string): string | undefined {
 }
 
 /** Synchronous, because for small files the thread pool costs several times the read. */
-export function readCapsuleFile(root: string, file: string): CapsuleFile {
+export function readCapsuleFile(root: string, file: string, boundary?: string): CapsuleFile {
   const path = join(root, file);
+  if (!isInside(path, boundary)) return { fault: "it is a link that leaves the project" };
   try {
     const found = statSync(path, { throwIfNoEntry: false });
     if (!found) return {};

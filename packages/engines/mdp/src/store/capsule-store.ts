@@ -11,7 +11,7 @@ import { Memory, notFound } from "./memory.ts";
 import { type PruneReport, prune, type Retention } from "./prune.ts";
 
 export type CapsuleStoreConfig = (
-  | { backend: "file"; baseDir: string; watch?: boolean }
+  | { backend: "file"; baseDir: string; watch?: boolean; boundary?: string }
   | { backend: "postgres"; dsn: string }
 ) & { retention?: Retention };
 

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { type FSWatcher, readdirSync, rmSync, statSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { isInside } from "@core/files";
 
 export const CACHE = ".cache";
 const MARKER_WAIT_MS = 1000;
@@ -22,6 +23,7 @@ export class Changes {
   constructor(
     private readonly root: string,
     private mayWatch: boolean,
+    private readonly boundary?: string,
   ) {}
 
   /** The files touched since the last call; or, with `isAll`, every file there is. */
@@ -80,6 +82,7 @@ export class Changes {
   }
 
   private filesAt(path: string): string[] {
+    if (!isInside(join(this.root, path), this.boundary)) return [];
     if (isFolder(join(this.root, path))) return this.walk(path);
     return path.endsWith(".json") ? [path] : [];
   }

@@ -3,18 +3,26 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { copyFile, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { UserError } from "@core/diagnostics";
-import { assertLocksHeld, clearAbandoned, withLock, writeAtomic } from "@core/files";
+import { assertLocksHeld, clearAbandoned, isInside, withLock, writeAtomic } from "@core/files";
 import { capsuleFile } from "../capsule/id.ts";
 import type { Backend } from "./backend.ts";
 import { type CapsuleFile, readCapsuleFile } from "./capsule-file.ts";
 import { CACHE } from "./changes.ts";
 import { FileIndex } from "./file-index.ts";
 
+export interface FileOptions {
+  watch?: boolean;
+  /** No file outside this folder is read or written, through a link or otherwise. */
+  boundary?: string;
+}
+
 /** A file a capsule. Writes leave the index alone: it learns of them as it does of an editor's. */
-export function openFileBackend(baseDir: string, { watch = true } = {}): Backend {
+export function openFileBackend(baseDir: string, { watch = true, boundary }: FileOptions = {}): Backend {
   const root = resolve(baseDir);
   const cache = join(root, CACHE);
   const scratch = join(cache, "writing");
+  if (!isInside(cache, boundary))
+    throw new UserError("OUTSIDE_PROJECT", `${root} leads outside the project, and HTTP callers stay inside it.`);
   const makeCacheFolder = () => {
     if (existsSync(scratch) && existsSync(join(cache, ".gitignore"))) return;
     mkdirSync(scratch, { recursive: true });
@@ -25,7 +33,7 @@ export function openFileBackend(baseDir: string, { watch = true } = {}): Backend
   } catch {
     // A store that cannot be written is still read.
   }
-  const index = new FileIndex(root, watch, makeCacheFolder);
+  const index = new FileIndex(root, watch, makeCacheFolder, boundary);
   const soundFile = (file: string, found: CapsuleFile) => {
     if (!found.fault) return found;
     const advice = found.isConflicted ? "keep one side of each marked part" : "mend it, or restore it from git";
@@ -39,23 +47,24 @@ export function openFileBackend(baseDir: string, { watch = true } = {}): Backend
     location: root,
     async read(id) {
       const file = capsuleFile(id);
-      const { capsule } = soundFile(file, readCapsuleFile(root, file));
+      const { capsule } = soundFile(file, readCapsuleFile(root, file, boundary));
       return capsule?.id === id ? capsule : undefined;
     },
     readMany: async (ids) =>
       ids.flatMap((id) => {
-        const { capsule } = readCapsuleFile(root, capsuleFile(id));
+        const { capsule } = readCapsuleFile(root, capsuleFile(id), boundary);
         return capsule?.id === id ? capsule : [];
       }),
     fileOf: (id) => join(root, capsuleFile(id)),
     async write(id, change, { replaceDamaged = false } = {}) {
       const file = capsuleFile(id);
       const path = join(root, file);
+      if (!isInside(path, boundary)) soundFile(file, readCapsuleFile(root, file, boundary));
       // A write that is going to be refused should not leave a new store behind.
       if (!existsSync(root) && !change(undefined)) return { before: undefined, after: undefined };
       makeCacheFolder();
       return withLock(join(scratch, createHash("sha1").update(file).digest("hex")), async () => {
-        const found = readCapsuleFile(root, file);
+        const found = readCapsuleFile(root, file, boundary);
         const { capsule, fault, hasComments } = replaceDamaged ? found : soundFile(file, found);
         const before = capsule?.id === id ? capsule : undefined;
         const after = change(before);

@@ -52,6 +52,7 @@ export class FileIndex {
     private readonly root: string,
     private readonly mayWatch: boolean,
     private readonly makeCacheFolder: () => void,
+    private readonly boundary?: string,
   ) {
     this.path = join(root, CACHE, INDEX_FILE);
   }
@@ -144,7 +145,7 @@ export class FileIndex {
       database,
       catalog: new FileCatalog(database),
       identity: isOnDisk ? this.identity() : undefined,
-      changes: new Changes(this.root, isOnDisk && this.mayWatch),
+      changes: new Changes(this.root, isOnDisk && this.mayWatch, this.boundary),
     };
   }
 
@@ -167,7 +168,7 @@ export class FileIndex {
       }
       // Stamped before it is read: a change in between then shows as a stale stamp.
       const stamp = stampOf(join(this.root, file));
-      const { capsule, fault } = stamp ? readCapsuleFile(this.root, file) : {};
+      const { capsule, fault } = stamp ? readCapsuleFile(this.root, file, this.boundary) : {};
       if (!capsule && !fault) continue;
       const added = await queries.get<{ n: number }>(
         "INSERT INTO mdp_files (file, stamp, fault) VALUES (?, ?, ?) RETURNING n",
