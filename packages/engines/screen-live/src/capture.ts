@@ -1,6 +1,7 @@
 import { UserError } from "@core/diagnostics";
-import { allNodes, screenOf } from "@core/screen";
+import { allEntries, allNodes, screenOf } from "@core/screen";
 import { type DocumentFormat, type Loss, Losses, write } from "@core/screen-formats";
+import { leadsNowhere } from "./compare/goals.ts";
 import type { VisitOptions } from "./page/options.ts";
 import { visit } from "./page/visit.ts";
 
@@ -29,8 +30,12 @@ export async function captureScreen({ to = "wireweave", width = 1280, ...options
     if (shown.children.length > 0) return shown;
     throw new UserError("EMPTY_PAGE", [`${options.url} shows nothing.`, ...tab.troubles()].join(" "));
   });
-  // A key means nothing once the browser has closed.
-  for (const node of allNodes(page.children)) delete node.place;
+  for (const node of allNodes(page.children)) {
+    // A key means nothing once the browser has closed.
+    delete node.place;
+    for (const holder of [node, ...("entries" in node ? allEntries(node.entries) : [])])
+      if (holder.actions?.every((each) => each.do === "link" && leadsNowhere(String(each.url)))) delete holder.actions;
+  }
   const written = await write(to, screenOf({ ...page, width }));
   const read = losses.list().map((loss) => ({ ...loss, place: options.url }));
   return { from: "page", to, valid: true, output: written.files[0]?.text ?? "", losses: [...read, ...written.losses] };

@@ -63,7 +63,10 @@ export class Fields {
     for (const control of controls) {
       const [before, after] = neighbours.get(control) ?? [];
       const isFree = (each?: Element) =>
-        each?.tagName === "label" && !taken.has(each) && !descendants(each).some(isControl);
+        !!each &&
+        (each.tagName === "label" || (each === before && hasClass(each, /(^|[-_])label$/))) &&
+        !taken.has(each) &&
+        !descendants(each).some(isControl);
       const near = /^(checkbox|radio)$/.test(attribute(control, "type") ?? "") ? [after, before] : [before, after];
       this.captions.set(control, this.find(control, labels.get(control) ?? near.find(isFree), after));
     }

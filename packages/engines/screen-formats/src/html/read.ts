@@ -34,7 +34,8 @@ const EMBEDDED: Record<string, string> = {
   audio: "Audio",
   object: "Embedded object",
 };
-const isBlock = (element: Element) => /^(h[1-6]|img|ul|ol|table|button|input|select|textarea)$|-/.test(element.tagName);
+const isBlock = (element: Element) =>
+  /^(h[1-6]|img|ul|ol|table|button|input|select|textarea)$|-/.test(element.tagName) || roleOf(element) === "img";
 
 export class PageReader {
   readonly fields: Fields;

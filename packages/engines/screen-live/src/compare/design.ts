@@ -36,8 +36,16 @@ export class Design {
     return new Design(pages, names);
   }
 
+  /** The page that `shown` is. One that is only begun still counts, once the address has changed. */
+  pageAmong(shown: Item[], hoped: DesignedPage, hasMoved: boolean): DesignedPage | undefined {
+    const scoreOf = (page: DesignedPage) => this.likeness(page, shown);
+    if (scoreOf(hoped) >= 0.75) return hoped;
+    const best = this.pages.reduce((a, b) => (scoreOf(b) > scoreOf(a) ? b : a), hoped);
+    return scoreOf(best) >= (hasMoved ? 0.15 : 0.4) ? best : undefined;
+  }
+
   /** From 0 to 1, how much of a page is among `shown`. What every page has counts least. */
-  likeness(page: DesignedPage, shown: Item[]): number {
+  private likeness(page: DesignedPage, shown: Item[]): number {
     const found = new Set(shown.flatMap(({ key, aliases }) => [key, ...aliases]));
     const weigh = (keys: string[]) => keys.reduce((sum, key) => sum + (this.spread.get(key) ?? 1) ** -2, 0);
     const keys = [...keysOf(page)];

@@ -2,8 +2,16 @@ import { type Field, isField } from "@core/screen";
 import type { Item } from "./items.ts";
 import { plain, quoted } from "./words.ts";
 
-/** Kinds that differ by name, and that a person could not tell apart. */
-const SAME_KINDS = [/^(text|search) field$/, /^(code|text) field$/, /^(code|number) field$/, /^(code|tel) field$/];
+/** Kinds that a person could not tell apart, or that a wireframe has one word for. */
+const SAME_KINDS = [
+  /^(text|search) field$/,
+  /^(code|text) field$/,
+  /^(code|number) field$/,
+  /^(code|tel) field$/,
+  /^(text|file) field$/,
+  /^(text|color) field$/,
+  /^date(time)? field$/,
+];
 const RULES = ["min", "max", "minLength", "maxLength", "pattern"] as const;
 /** What a native slider has when it is given no range. */
 const SLIDER = { min: 0, max: 100 };

@@ -14,6 +14,9 @@ export function goalOf({ actions = [], pane, boxes }: Item, here: DesignedPage, 
   const goals = actions.flatMap((action): Goal[] => {
     if (action.do === "navigate") {
       const page = design.pages.find(({ id }) => id === action.page);
+      // A wireframe's button has no other word for a link.
+      if (!page && /[./#?]/.test(action.page))
+        return leadsNowhere(action.page) ? [] : [{ to: "link", url: action.page }];
       return page && page !== here ? [{ to: "navigate", page }] : [];
     }
     if (action.do === "open" || action.do === "toggle") {

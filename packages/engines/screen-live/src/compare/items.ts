@@ -20,8 +20,10 @@ export interface Item {
   label: string;
   /** The label as it is compared. Empty for a bare figure, and for a control that shows no words. */
   key: string;
-  /** What else names it: its name for screen readers, its placeholder, its icon, the words beside it. */
+  /** What else names it: its name for screen readers, its placeholder, its icon. */
   aliases: string[];
+  /** Of a field with no label, the words beside it. */
+  captions?: string[];
   /** `words`: these very words. `something`: any stand-in. `nothing`: it may be absent. */
   needs: "words" | "something" | "nothing";
   node: Node;
@@ -43,6 +45,10 @@ type Own = Partial<Item> & Pick<Item, "role" | "noun">;
 const REGIONS = /^(header|sidebar|main|footer|dialog)$/;
 const ROWS_READ = 12;
 const said = (words: unknown) => (typeof words === "string" || typeof words === "number" ? String(words).trim() : "");
+
+/** A designer's notes on a wireframe are no part of the page. */
+const isRemark = ({ foreign }: Node) =>
+  foreign?.format === "wireweave" && /^(annotations|marker)$/i.test(foreign.type ?? "");
 
 function nounOf(field: Field): string {
   if (field.kind === "input") return `${field.type ?? "text"} field`;
@@ -102,8 +108,10 @@ class Flattener {
       this.text(node, site, node.label, "label");
       const boxes = [...site.boxes, node];
       for (const { label } of node.options) this.add(node, { ...site, boxes }, label, { role: "field", noun });
-    } else if (node.kind === "rating") this.text(node, site, node.label, "label");
-    else {
+    } else if (node.kind === "rating") {
+      this.text(node, site, node.label, "label");
+      this.add(node, site, "", { role: "picture", noun, needs: "nothing" });
+    } else {
       const aliases = [said(node.aria), said(Reflect.get(node, "placeholder"))];
       this.add(node, site, node.label, { role: "field", noun, aliases });
     }
@@ -168,7 +176,11 @@ class Flattener {
         actions: own("disabled") ? undefined : node.actions,
       });
     else if (/^(image|chart|placeholder|avatar|icon|progress|spinner|pagination)$/.test(kind)) {
-      const needs = /^(image|chart|placeholder)$/.test(kind) ? "something" : "nothing";
+      // A button shows only its words here, so a picture in something that is clicked may go unseen.
+      const needs =
+        /^(image|chart|placeholder)$/.test(kind) && !site.boxes.some(({ actions }) => actions)
+          ? "something"
+          : "nothing";
       this.add(node, site, own("alt") ?? own("label"), {
         role: "picture",
         noun: kind,
@@ -195,7 +207,7 @@ class Flattener {
   all(nodes: Node[], site: Site): void {
     const records = recordsAmong(nodes);
     for (const node of nodes) {
-      if (this.isDesign && isOverlay(node) && !node.open) continue;
+      if ((this.isDesign && isOverlay(node) && !node.open) || isRemark(node)) continue;
       const from = this.items.length;
       const isRegion = REGIONS.test(node.kind) && (site.region === "main" || node.kind === "dialog");
       this.one(node, {
@@ -223,7 +235,7 @@ function caption(items: Item[]): void {
       ...before.slice(before.findLastIndex(({ role }) => role === "field") + 1),
       ...(isTick ? items.slice(at + 1, at + 2) : []),
     ];
-    item.aliases.push(...beside.filter(({ role }) => role === "text").map(({ label }) => plain(label)));
+    item.captions = beside.filter(({ role }) => role === "text").map(({ label }) => plain(label));
   }
 }
 

@@ -141,13 +141,30 @@ class Judge {
       changes.unshift(
         shown.label ? `change ${quoted(shown.label)} to ${quoted(item.label)}` : `label it ${quoted(item.label)}`,
       );
+    else if (how === "other" && this.isPromptChanged(item, shown))
+      changes.unshift(`change ${quoted(nameOf(shown))} to ${quoted(nameOf(item))}`);
     // Whether plain words act is found by clicking them, where the design says what they do.
     const isInert = /^(button|link|tab)$/.test(item.noun) && shown.role === "text" && !shown.actions;
     if (isInert && !item.pane && !item.actions?.some((action) => /^(navigate|open|toggle|close|back)$/.test(action.do)))
       changes.push(`make it ${withArticle(item.noun)}, not plain text`);
-    if (changes.length > 0) this.say(item, "changed", changes.join(", and "));
+    if (changes.length > 0)
+      this.say(
+        item,
+        "changed",
+        changes
+          .join(", and ")
+          .replace(/\bits?\b(?<!^change.*)/, (word) => `${quoted(nameOf(item))}${word === "its" ? "'s" : ""}`),
+      );
     else if (this.hasMoved(item, shown, how === "moved"))
       this.say(item, "moved", `move ${described(item)} back${this.where(item) || " into the main content"}`);
+  }
+
+  /** Where a placeholder is a field's only name, it counts as its label. */
+  private isPromptChanged(item: Item, shown: Item): boolean {
+    const before = this.pairing.designed[this.pairing.at(item) - 1];
+    const isNamedByPrompt = (each: Item) => !each.label && !!Reflect.get(each.node, "placeholder");
+    const isSearch = item.noun === "search field" && shown.aliases.some((each) => each.includes("search"));
+    return isNamedByPrompt(item) && isNamedByPrompt(shown) && before?.noun !== "text" && !isSearch;
   }
 
   private hasMoved(item: Item, shown: Item, isOutOfOrder: boolean): boolean {
@@ -198,7 +215,7 @@ class Judge {
           finding.kind === "missing" &&
           (previous.node === item.node
             ? item.node.kind === "text" || item.noun === "hint" || previous.noun === "label"
-            : item.role === "field" && item.aliases.includes(plain(previous.label)));
+            : item.role === "field" && !!item.captions?.includes(plain(previous.label)));
         if (isNext && (movedAlong || isItsPart)) continue;
       }
       findings.push(box && parts.length > 1 ? this.ofBox(finding, box, parts) : finding);
@@ -229,7 +246,17 @@ class Judge {
         item.records?.areSurelyData || this.excused.has(item) ? (pair.shown.records ?? []) : [],
       ),
     );
-    const captions = new Set([...pairs].flatMap(([item]) => (item.role === "field" ? item.key : [])));
+    const captions = new Set(
+      this.pairing.designed.flatMap((item) =>
+        item.role === "field" || item.role === "picture" ? plain(item.label) : [],
+      ),
+    );
+    // What a design only sketches, a page fills with words and controls.
+    const sketched = new Set(
+      [...pairs].flatMap(([item, pair]) =>
+        item.role === "picture" && /^(chart|placeholder|pagination|rating|avatar)$/.test(item.noun) ? pair.shown : [],
+      ),
+    );
     const isExtra = (item: Item) =>
       !taken.has(item) &&
       !this.excused.has(item) &&
@@ -238,9 +265,13 @@ class Judge {
       !(item.records && hasData.has(item.records)) &&
       !(item.role === "text" && captions.has(plain(item.label)));
     const runs: Item[][] = [[]];
+    let isInSketch = false;
     for (const item of shown)
-      if (isExtra(item)) runs.at(-1)?.push(item);
-      else if (taken.has(item)) runs.push([]);
+      if (taken.has(item)) {
+        isInSketch = sketched.has(item);
+        if (isInSketch) runs.pop();
+        runs.push([]);
+      } else if (isExtra(item) && !isInSketch) runs.at(-1)?.push(item);
     return runs.flatMap(([item, ...more]): Finding[] => {
       if (!item) return [];
       const what = `${described(item)}${more.length > 0 ? ` and the ${more.length} after it` : ""}`;

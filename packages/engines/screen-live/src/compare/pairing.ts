@@ -11,7 +11,11 @@ const isControl = ({ role }: Item) => role === "field" || role === "action";
 function haveSameWords(a: Item, b: Item): boolean {
   if (a.key && b.key) return a.key === b.key;
   if (!isControl(a) || !isControl(b)) return false;
-  return a.aliases.includes(b.key) || b.aliases.includes(a.key) || a.aliases.some((each) => b.aliases.includes(each));
+  const names = ({ key, aliases }: Item) => (key ? [key, ...aliases] : aliases);
+  const share = (first: string[] = [], second: string[] = []) => first.some((each) => second.includes(each));
+  if (share(names(a), names(b))) return true;
+  if (a.key || b.key) return share([a.key], b.captions) || share([b.key], a.captions);
+  return (a.aliases.length === 0 || b.aliases.length === 0) && share(a.captions?.slice(-1), b.captions?.slice(-1));
 }
 
 /** Whether `shown` could be `designed`, whatever their words. */
@@ -41,6 +45,7 @@ export class Pairing {
     this.inGaps(true, (lost, free) => this.joinRuns(lost, free));
     this.findMoved();
     this.inGaps(false, (lost, free) => this.take(align(lost, free, likenessAmong(lost, free)), "other"));
+    this.findWordless();
   }
 
   at = (item: Item) => this.index.get(item) ?? -1;
@@ -149,6 +154,14 @@ export class Pairing {
     }
   }
 
+  /** Pictures and bare icons cannot be told apart, so any that is left will do. */
+  private findWordless(): void {
+    const isWordless = ({ role, key }: Item) => role === "picture" || (role === "action" && !key);
+    const lost = this.designed.filter((each) => isWordless(each) && each.needs !== "nothing" && !this.pairs.has(each));
+    const score = (a: Item, b: Item) => Number(a.role === b.role && b.needs !== "nothing");
+    this.take(align(lost, this.free(this.shown).filter(isWordless), score), "other");
+  }
+
   private findMoved(): void {
     const isLost = (item: Item) => !this.pairs.has(item) && item.needs !== "nothing";
     const score = (a: Item, b: Item) =>
@@ -169,7 +182,8 @@ function likenessAmong(lost: Item[], free: Item[]) {
   );
   return (a: Item, b: Item): number => {
     const isAlike = a.role === b.role;
-    if (a.role === "picture") return b.role === "field" ? 0 : 0.1 + Number(isAlike) * (a.noun === b.noun ? 1 : 0.5);
+    if (a.role === "picture")
+      return b.role === "field" && a.noun !== "rating" ? 0 : 0.1 + Number(isAlike) * (a.noun === b.noun ? 1 : 0.5);
     if (!mayStandFor(a, b)) return 0;
     if (a.needs !== "words" || a.records)
       return (
@@ -183,7 +197,7 @@ function likenessAmong(lost: Item[], free: Item[]) {
       isAlike ||
       (b.role === "text" && (a.role === "column" || !!b.actions || /item$/.test(a.noun))) ||
       (a.role === "text" && likeness > 0.5);
-    if (!isKin || (!b.key && a.role === "text") || (crowded.has(a.role) && likeness < 0.4)) return 0;
+    if (!isKin || (!b.key && a.role !== "field") || (crowded.has(a.role) && likeness < 0.4)) return 0;
     return 4 + likeness * 4 + Number(a.noun === b.noun);
   };
 }

@@ -1,7 +1,8 @@
-import { isField, isOverlay, labelOf, type Node } from "@core/screen";
+import { isField, isOverlay, labelOf, type Node, type Page } from "@core/screen";
 import type { Spot } from "../page/in-page/act.ts";
 import type { Tab } from "../page/tab.ts";
 import type { Design, DesignedPage } from "./design.ts";
+import { type Click, failureOf, revealedBy } from "./effects.ts";
 import { hidesOptions } from "./fields.ts";
 import { addressOf, endOf, type Goal, goalOf } from "./goals.ts";
 import { type Item, openedItems, shownItems } from "./items.ts";
@@ -9,9 +10,10 @@ import { described, type Finding, judge, nameOf } from "./judge.ts";
 import { Pairing } from "./pairing.ts";
 import type { Report } from "./report.ts";
 import { checkWidths, withoutFolded } from "./widths.ts";
-import { quoted } from "./words.ts";
 
 const MOST_CLICKS = 200;
+/** How long a click may take to have its effect, and a page to fill in what it lacks at first. */
+const [EFFECT_MS, LATE_MS] = [2000, 400];
 
 /** A page of the design, or what one of its controls opens, and the way to bring it up afresh. */
 export interface View {
@@ -29,10 +31,6 @@ export const spotOf = ({ place, label, role }: Item): Spot => ({
   key: place,
   words: role === "field" || role === "picture" ? undefined : label,
 });
-const identity = ({ place, label }: Item) => `${place} ${label}`;
-const wordsOn = (items: Item[]) => items.map(({ key, role }) => `${role} ${key}`).join();
-const titleOf = (node: Node) =>
-  `the ${node.kind === "pane" ? "content of" : node.kind} ${quoted(String(labelOf(node) ?? node.id))}`;
 
 /** Goes through the running app as the design says that a person would. */
 export class Walk {
@@ -53,7 +51,9 @@ export class Walk {
 
   private async openAt(url: string, page: DesignedPage): Promise<Pairing> {
     await this.tab.open(url, page.width);
-    return new Pairing(page.items, await this.look());
+    const pairingOf = ({ children }: Page) => new Pairing(page.items, shownItems(children));
+    const isWhole = (shown: Page) => judge(pairingOf(shown)).every(({ kind }) => kind !== "missing");
+    return pairingOf(await this.tab.readUntil(isWhole, LATE_MS));
   }
 
   async from(page: DesignedPage): Promise<void> {
@@ -106,6 +106,8 @@ export class Walk {
       const goal = goalOf(item, view.page, this.design);
       const shown = first.pairs.get(item)?.shown;
       if (!goal || !shown || this.isSettled(view, item, shown, goal)) continue;
+      // A fold may be open from the start, and a click would close it.
+      if (item.noun === "fold" && goal.to === "open" && this.isOpen(view, item, goal, first)) continue;
       // One row of data stands for all.
       if (item.records?.areSurelyData && item.needs === "nothing" && sampled.has(item.records)) continue;
       if (item.needs === "nothing") sampled.add(item.records);
@@ -144,91 +146,71 @@ export class Walk {
     return !!name && this.followed.size === this.followed.add(name).size;
   }
 
+  private isOpen({ page }: View, item: Item, goal: Goal, before: Pairing): boolean {
+    return !failureOf(goal, { design: this.design, page, item, before, shown: before.shown });
+  }
+
   private broken({ page, opener }: View, item: Item, fix: string): void {
     this.report.add(page, { kind: "broken", label: nameOf(item), item, place: item.place, fix }, opener);
   }
 
-  /** Clicks a control, and gives what shows then, and any excuse that it has for doing nothing. */
-  private async press(item: Item, pairing: Pairing): Promise<{ shown: Item[]; excuse?: string }> {
+  /** Clicks a control, and says whether that had its effect, what shows then, and any excuse for having none. */
+  private async press(view: View, item: Item, goal: Goal, before: Pairing) {
     const { tab } = this;
-    const control = pairing.pairs.get(item)?.shown;
-    const required = [...pairing.pairs].filter(([{ node }]) => isField(node) && node.required);
+    const control = before.pairs.get(item)?.shown;
+    const required = [...before.pairs].filter(([{ node }]) => isField(node) && node.required);
     const isFilled = item.noun !== "button" || (await tab.fill(required.map(([, { shown }]) => spotOf(shown))));
+    const { url, departures } = tab;
     const stopped = tab.fence.stopped.length;
     const isClicked = control && (await tab.click(spotOf(control)));
+    const clickOf = (shown: Item[]): Click => ({
+      design: this.design,
+      page: view.page,
+      item,
+      before,
+      shown,
+      hasMoved: tab.url.replace(/#!?$/, "") !== url.replace(/#!?$/, ""),
+      hasDeparted: tab.departures !== departures,
+    });
+    const isOver = (shown: Item[]) => tab.fence.stopped.length > stopped || !failureOf(goal, clickOf(shown));
+    const page = await tab.readUntil(({ children }) => isOver(shownItems(children)), isClicked ? EFFECT_MS : 0);
+    const click = clickOf(shownItems(page.children));
     const [request] = tab.fence.stopped.slice(stopped);
     const excuse =
       (request && `It needs ${request}, which was blocked.`) ||
       (!isClicked && "Something covers it, so it could not be clicked.") ||
       (!isFilled && "A required field takes none of the sample values.");
-    return { shown: await this.look(), excuse: excuse || undefined };
+    return { click, failure: failureOf(goal, click), excuse };
   }
 
   private async follow(view: View, item: Item, goal: Goal, pairing: Pairing): Promise<void> {
-    const { tab, report } = this;
-    const [url, departures] = [tab.url, tab.departures];
-    report.clicks++;
-    const { shown, excuse } = await this.press(item, pairing);
-    const isUnchanged = wordsOn(shown) === wordsOn(pairing.shown);
-    const fail = (aim: string, outcome = isUnchanged ? "A click changes nothing." : "A click shows something else.") =>
-      excuse
-        ? report.skip(view.page, nameOf(item), item.place, excuse)
-        : this.broken(view, item, `Make ${described(item)} ${aim}. ${outcome}`);
-    const again = async () => {
-      const before = await (view.retrace ?? view.restore)();
-      return before && { before, ...(await this.press(item, before)) };
+    this.report.clicks++;
+    const { click, failure, excuse } = await this.press(view, item, goal, pairing);
+    if (failure && excuse) return this.report.skip(view.page, nameOf(item), item.place, excuse);
+    if (failure) return this.broken(view, item, `Make ${described(item)} ${failure}`);
+    const again = async (start = view.restore) => {
+      const before = await start();
+      const step = before && (await this.press(view, item, goal, before));
+      return step?.failure ? undefined : step?.click;
     };
-
-    if (goal.to === "navigate") {
-      const isStill = isUnchanged && tab.url === url;
-      const best = this.pageAmong(shown, goal.page, isStill ? undefined : view.page, tab.url !== url);
-      if (best === goal.page && !isStill) return this.arrive(goal.page, again);
-      return fail(
-        `lead to the page ${quoted(goal.page.title)}`,
-        best && best !== view.page && !isStill ? `It leads to ${quoted(best.title)}.` : undefined,
-      );
-    }
-    if (goal.to === "open") {
-      const items = openedItems(goal.node, this.design.names);
-      const within = (before: Pairing, now: Item[]) => new Pairing(items, revealed(before, now, item));
-      const inner = within(pairing, shown);
-      const wanted = items.filter(({ needs, key }) => needs === "words" && key);
-      const isFound = wanted.length === 0 || wanted.some((each) => (inner.pairs.get(each)?.how ?? "other") !== "other");
-      // A fold may be open from the start, and the click has then closed it.
-      const wasOpen =
-        item.pane && wanted.length > 0 && !judge(within(pairing, pairing.shown)).some(({ kind }) => kind !== "extra");
-      if (wasOpen) return;
-      if (!isFound && (isUnchanged || tab.url !== url || wanted.length > 1)) return fail(`open ${titleOf(goal.node)}`);
-      if (this.opened.has(goal.node)) return;
-      this.opened.add(goal.node);
-      const restore = async () => {
-        const step = await again();
-        return step && within(step.before, step.shown);
-      };
-      const opened = { page: view.page, items, opener: view.opener ?? item, restore, retrace: view.retrace && restore };
-      this.tell(opened, inner, judge(inner));
-      return this.clickThrough(opened, inner);
-    }
-    if (goal.to === "link") {
-      if (tab.url.replace(/#!?$/, "") === url && tab.departures === departures)
-        fail(`lead to ${goal.url}`, "It leads nowhere.");
-    } else if (goal.to === "close") {
-      const control = pairing.pairs.get(item)?.shown as Item;
-      if (shown.some((each) => identity(each) === identity(control))) fail("close what it is in", "That stays open.");
-    } else if (
-      tab.url === url &&
-      this.design.likeness(view.page, shown) >= this.design.likeness(view.page, pairing.shown) &&
-      !view.opener
-    )
-      fail("go back", "The page stays.");
-  }
-
-  /** The designed page that shows. One that is only begun still counts, once the address has changed. */
-  private pageAmong(shown: Item[], hoped: DesignedPage, left: DesignedPage | undefined, hasMoved: boolean) {
-    const scoreOf = (page: DesignedPage) => this.design.likeness(page, shown);
-    const best = this.design.pages.reduce((a, b) => (scoreOf(b) > scoreOf(a) ? b : a), hoped);
-    if (left && scoreOf(hoped) >= 0.75) return hoped;
-    return scoreOf(best) >= (hasMoved ? 0.15 : 0.4) ? best : undefined;
+    if (goal.to === "navigate") return this.arrive(goal.page, () => again(view.retrace));
+    if (goal.to !== "open" || this.opened.has(goal.node)) return;
+    this.opened.add(goal.node);
+    const items = openedItems(goal.node, this.design.names);
+    const by = (start: View["restore"]) => async () => {
+      const step = await again(start);
+      return step && revealedBy(step, items);
+    };
+    const opened = {
+      page: view.page,
+      items,
+      opener: view.opener ?? item,
+      restore: by(view.restore),
+      retrace: view.retrace && by(view.retrace),
+    };
+    const inner = revealedBy(click, items);
+    this.tell(opened, inner, judge(inner));
+    await this.clickThrough(opened, inner);
   }
 
   private arrive(page: DesignedPage, again: () => Promise<unknown>): void {
@@ -242,7 +224,7 @@ export class Walk {
     let url = this.addresses.has(this.tab.url) ? undefined : this.tab.url;
     const restore = async () => {
       const direct = url ? await this.openAt(url, page).catch(ignoreUnreachable) : undefined;
-      if (direct && this.pageAmong(direct.shown, page, page, true) === page) return direct;
+      if (direct && this.design.pageAmong(direct.shown, page, true) === page) return direct;
       url = undefined;
       return retrace();
     };
@@ -252,15 +234,4 @@ export class Walk {
 
 function ignoreUnreachable(error: { code?: string }): undefined {
   if (error.code !== "PAGE_UNREACHABLE") throw error;
-}
-
-/** What shows after a click, less what was there before as another part of the design. */
-function revealed(before: Pairing, now: Item[], control: Item): Item[] {
-  const tabs = control.noun === "tab" ? control.boxes.at(-1) : undefined;
-  const mayChange = (item: Item) => tabs && item.noun !== "tab" && item.boxes.includes(tabs);
-  const known = control.pane
-    ? [...before.pairs].flatMap(([item, { shown, how }]) => (mayChange(item) || how === "other" ? [] : shown))
-    : before.shown;
-  const old = new Set(known.map(identity));
-  return now.filter((each) => !old.has(identity(each)));
 }

@@ -5,7 +5,17 @@ import { Losses } from "@core/screen-formats";
 import { readPage } from "@core/screen-formats/html";
 import type { Page, Request } from "playwright-core";
 import type { Fence } from "./fence.ts";
-import { aim, drawMarks, fillRequired, find, type Mark, quiet, type Spot } from "./in-page/act.ts";
+import {
+  aim,
+  changes,
+  drawMarks,
+  fillRequired,
+  find,
+  type Mark,
+  quiet,
+  type Spot,
+  waitWhileBusy,
+} from "./in-page/act.ts";
 import { controlsOf } from "./in-page/controls.ts";
 import { looksOf } from "./in-page/looks.ts";
 import { serialise } from "./in-page/serialise.ts";
@@ -29,6 +39,7 @@ export class Tab {
   private readonly errors = new Set<string>();
   /** How many times the page has asked for another document or window. */
   departures = 0;
+  private requests = 0;
 
   constructor(
     private readonly page: Page,
@@ -39,7 +50,9 @@ export class Tab {
     page.setDefaultTimeout(0);
     page.on("request", (request) => {
       if (request.isNavigationRequest() && request.frame() === page.mainFrame()) this.departures++;
-      if (/^(document|stylesheet|script|fetch|xhr)$/.test(request.resourceType())) this.loading.add(request);
+      if (!/^(document|stylesheet|script|fetch|xhr)$/.test(request.resourceType())) return;
+      this.loading.add(request);
+      this.requests++;
     });
     page.on("requestfinished", (request) => this.loading.delete(request));
     page.on("requestfailed", (request) => this.loading.delete(request));
@@ -50,6 +63,10 @@ export class Tab {
     });
   }
 
+  private get timeoutMs(): number {
+    return this.options.timeoutMs ?? 20_000;
+  }
+
   get url(): string {
     return this.page.url();
   }
@@ -58,7 +75,8 @@ export class Tab {
   troubles = () => [...[...this.errors].map((message) => `A script threw: ${message}.`), ...this.fence.notes()];
 
   private timed<Result>(work: Promise<Result>): Promise<Result> {
-    const { signal, url, timeoutMs = 20_000 } = this.options;
+    const { timeoutMs } = this;
+    const { signal, url } = this.options;
     let stop = () => {};
     return new Promise<Result>((resolve, reject) => {
       const advice = "Look for a request or a script that never ends, or raise SCREEN_TIMEOUT_MS.";
@@ -113,13 +131,31 @@ export class Tab {
     });
     if (response && response.status() >= 400) throw unreachable(`HTTP ${response.status()}`);
     await this.settle();
+    if (await this.run<boolean>(call(waitWhileBusy, QUIET_MS))) await this.settle();
   }
 
   /** Waits for requests, changes and transitions to end. */
   async settle(): Promise<void> {
-    const deadline = Date.now() + QUIET_MS;
-    do await this.run(call(quiet, Math.max(0, deadline - Date.now())));
-    while (this.loading.size > 0 && Date.now() < deadline);
+    const started = Date.now();
+    for (let seen = -1; seen !== this.requests || this.loading.size > 0; ) {
+      // Without its code a page is not itself yet, while a request for data may never end.
+      const isStarting = [...this.loading].some((request) => !/^(fetch|xhr)$/.test(request.resourceType()));
+      const left = started + (isStarting ? this.timeoutMs / 2 : QUIET_MS) - Date.now();
+      if (left <= 0 && seen >= 0) return;
+      seen = this.loading.size > 0 ? this.requests - 1 : this.requests;
+      await this.run(call(quiet, Math.min(left, QUIET_MS)));
+    }
+  }
+
+  /** Reads the page until it is as hoped, or has stopped changing. A timer may stand between a click and its effect. */
+  async readUntil(isAsHoped: (page: ScreenPage) => boolean, patienceMs: number): Promise<ScreenPage> {
+    const deadline = Date.now() + patienceMs;
+    for (;;) {
+      const page = await this.read();
+      if (isAsHoped(page) || Date.now() >= deadline) return page;
+      if (!(await this.run<boolean>(call(changes, deadline - Date.now()))) && this.loading.size === 0) return page;
+      await this.settle();
+    }
   }
 
   async resize(width: number, height = HEIGHT): Promise<void> {

@@ -132,6 +132,35 @@ export async function quiet(most: number): Promise<void> {
   observer.disconnect();
 }
 
+/** Whether the document changes within this time. */
+export function changes(most: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const end = (hasChanged: boolean) => {
+      observer.disconnect();
+      resolve(hasChanged);
+    };
+    const observer = new MutationObserver(() => end(true));
+    observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    setTimeout(end, most, false);
+  });
+}
+
+/** Waits while the page is blank or says that it is loading. False if it never was. */
+export async function waitWhileBusy(most: number): Promise<boolean> {
+  const deadline = performance.now() + most;
+  const isBusy = () => {
+    // biome-ignore lint/performance/useDomNodeTextContent: only the words that show count
+    const words = document.body?.innerText.trim() ?? "";
+    if (!words) return !document.querySelector("img, input, svg, canvas") && document.scripts.length > 0;
+    return (
+      /^loading(\.\.\.|…)?$/i.test(words) || !!document.querySelector("[aria-busy=true]:not(button)")?.checkVisibility()
+    );
+  };
+  if (!isBusy()) return false;
+  while (isBusy() && performance.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 50));
+  return true;
+}
+
 /** Draws the marks over the page, and gives the lowest one's edge. */
 export function drawMarks(locate: typeof find, marks: Mark[]): number {
   document.getElementById("screen-marks")?.remove();

@@ -141,7 +141,8 @@ export function serialise(
             generated(node, "::after"),
           ];
     const inner = content.join("");
-    const isBlank = tag === "div" && !attributes.role && !/>\s*[^<\s]|^\s*[^<\s]|<(?!\/|div|span)|role=/.test(inner);
+    const isBlank =
+      tag === "div" && !attributes.role && !/>\s*[^<\s]|^\s*[^<\s]|<(?!\/|(div|span|i|b) )|role=/.test(inner);
     const { width, height } = node.getBoundingClientRect();
     Object.assign(attributes, controls.stateOf(node), {
       "data-measured": keyOf(node),

@@ -1,0 +1,99 @@
+import { symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { start, tempDir } from "@core/tooling/testing";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { site } from "./site.ts";
+
+const mcp = await start();
+afterAll(() => mcp.close());
+
+async function startOwn(options) {
+  const own = await start(options);
+  onTestFinished(() => own.close());
+  return own;
+}
+
+const PAGE = `<title>Depot</title><style>
+  body { margin: 0 } .left { position: fixed; inset: 0 auto 0 0; width: 220px } .left a { display: block }
+  .right { margin-left: 220px } .tile { float: left; width: 28%; height: 90px; border: 1px solid; margin: 4px } form { clear: both }
+  .off { position: fixed; left: 100% } .speak { position: absolute; width: 1px; height: 1px; overflow: hidden }</style>
+  <div class="left"><a href="/vans">Vans</a><a href="/drivers">Drivers</a></div>
+  <div class="right"><div><div class="tile">North</div><div class="tile">South</div><div class="tile">West</div></div>
+  <form><label for="plate">Plate</label><input id="plate" aria-describedby="how" required><p id="how">As on the van</p>
+  <depot-button>Book "it" &lt;now></depot-button></form>
+  <div role="table"><div role="rowgroup"><div role="row"><span role="columnheader">Van</span><span role="columnheader">Due</span></div>
+  <div role="row"><span role="cell">Blue</span><span role="cell">May</span></div></div></div>
+  <p hidden>Unseen 1</p><p class="off">Unseen 2</p><p class="speak">Unseen 3</p><p style="opacity: 0">Unseen 4</p>
+  <p style="height: 0; overflow: hidden">Unseen 5</p><details><summary>More</summary>Unseen 6</details></div>
+  <script>document.querySelector("depot-button").attachShadow({ mode: "open" }).innerHTML = "<button><slot></slot></button>";
+  fetch("/late").then((reply) => reply.text()).then((text) => document.querySelector(".right").append(text))</script>`;
+
+test("a capture has what shows, as it stands, and matches its own page", async () => {
+  const { url } = await site({ "/": PAGE, "/late": (response) => setTimeout(() => response.end("Came late"), 200) });
+  const { output } = (await mcp.call("screen_capture", { url })).json;
+  expect(output).toMatch(/sidebar \{[^}]*"Vans" href="\/vans"/);
+  expect(output).toMatch(/(row|grid).*\{\s+card.*"North"[\s\S]*card.*"West"/);
+  expect(output).toMatch(/input "Plate".* required[\s\S]{0,40}As on the van/);
+  expect(output).toContain('button "Book \\"it\\" <now>"');
+  expect(output).toContain('columns ["Van", "Due"]');
+  expect(output).toContain("Came late");
+  expect(output).not.toContain("Unseen");
+  expect((await mcp.call("screen_compare", { source: output, url })).json).toMatchObject({
+    matches: true,
+    differences: [],
+  });
+});
+
+test("a page reaches no other host, even by a redirect or a socket, until a setting names it", async () => {
+  const other = await site({
+    "/words": (response) => response.writeHead(200, { "access-control-allow-origin": "*" }).end("From afar"),
+  });
+  const redirect = (response) => response.writeHead(302, { location: `${other.url}/words` }).end();
+  const own = await site({
+    "/": `<p>Own</p><img src="${other.url}/a.png"><img src="/away"><iframe src="${other.url}/frame"></iframe><script>
+      new WebSocket("ws://${other.host}/socket"); navigator.sendBeacon("/beacon"); fetch("/save", { method: "PUT" });
+      new Worker(URL.createObjectURL(new Blob(['fetch(origin + "/worker", { method: "POST" }); new WebSocket("ws://${other.host}/worker")'])));
+      fetch("${other.url}/words").then((reply) => reply.text()).then((text) => document.body.append(text))</script>`,
+    "/away": redirect,
+  });
+  const { json } = await mcp.call("screen_capture", { url: own.url });
+  expect(JSON.stringify(json.losses)).toContain(`Nothing was loaded from ${other.host}`);
+  expect((await mcp.call("screen_capture", { url: `${own.url}/away` })).text).toContain("SCREEN_PAGE_HOSTS");
+  expect(other.requests).toEqual([]);
+  const allowed = await startOwn({ env: { SCREEN_PAGE_HOSTS: other.host } });
+  expect((await allowed.call("screen_capture", { url: own.url })).json.output).toContain("From afar");
+  expect([...own.requests, ...other.requests].filter((each) => /^(POST|PUT)/.test(each))).toEqual([]);
+});
+
+test("a page that does not load, hangs, is empty or is huge gets an error that says so", async () => {
+  const gone = await site({});
+  gone.close();
+  const { url } = await site({
+    "/loop": "<p>Hi</p><script>for (;;);</script>",
+    "/empty": "<script>throw new Error('No root')</script>",
+    "/huge": `<body>${"<br>".repeat(31_000)}`,
+  });
+  const errorAt = async (address, session = mcp) => {
+    const answer = await session.call("screen_capture", { url: address });
+    return answer.isError && answer.text;
+  };
+  expect(await errorAt(gone.url)).toContain("is its server running?");
+  expect(await errorAt(`${url}/nowhere`)).toContain("HTTP 404");
+  expect(await errorAt(`${url}/empty`)).toContain("A script threw: No root");
+  expect(await errorAt(`${url}/huge`)).toContain("more than 30000 elements");
+  expect(await errorAt("absent.html")).toContain("There is nothing at");
+  expect(await errorAt(`${url}/loop`, await startOwn({ env: { SCREEN_TIMEOUT_MS: "1000" } }))).toContain(
+    "within 1000 ms",
+  );
+});
+
+test("over HTTP a served folder gives nothing from outside the project", async () => {
+  const [cwd, outside] = [tempDir(), tempDir()];
+  writeFileSync(join(outside, "words.js"), "document.body.append('Private')");
+  symlinkSync(join(outside, "words.js"), join(cwd, "words.js"));
+  writeFileSync(join(cwd, "index.html"), '<p>Own</p><script src="/words.js"></script>');
+  expect((await mcp.call("screen_capture", { url: cwd })).json.output).toContain("Private");
+  const remote = await startOwn({ cwd, http: true });
+  expect((await remote.call("screen_capture", { url: "." })).json.output).not.toContain("Private");
+  expect((await remote.call("screen_capture", { url: outside })).text).toContain("outside the project");
+});

@@ -1,0 +1,108 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { runBin, start, tempDir } from "@core/tooling/testing";
+import { afterAll, expect, test } from "vitest";
+import { site } from "./site.ts";
+
+const [source, html] = ["wf", "html"].map((ending) =>
+  readFileSync(join(import.meta.dirname, `pages/library.${ending}`), "utf8"),
+);
+const mcp = await start();
+afterAll(() => mcp.close());
+
+function edited(edits) {
+  return edits.reduce((text, [from, to]) => {
+    expect(text).toContain(from);
+    return text.replace(from, to);
+  }, html);
+}
+const faultsOf = ({ json }) =>
+  json.differences.filter(({ kind }) => kind !== "extra").map(({ kind, label }) => `${kind} ${label}`);
+
+test("a page in other markup and with other data matches, on a desktop and a phone", async () => {
+  const { url } = await site({ "/": html });
+  const answer = await mcp.call("screen_compare", { source, url, widths: [390, 1280] });
+  expect(faultsOf(answer)).toEqual([]);
+  expect(answer.json).toMatchObject({
+    matches: true,
+    problems: [],
+    checked: { pages: ["Sign in", "Loans", "New member"] },
+  });
+  expect(answer.json.notChecked).toBeUndefined();
+  expect(answer.result.content.filter(({ type }) => type === "image")).toHaveLength(1);
+});
+
+test("each fault is one difference, on whichever page, tab or dialog it is", async () => {
+  const page = edited([
+    ['<input type="email" required>', '<input type="tel" required>'],
+    ['<a href="reset.html">', '<a href="#">'],
+    ['<a href="#reports">Reports</a>', ""],
+    ["<b>Title</b><b>Member</b>", "<b>Member</b><b>Title</b>"],
+    ["Nothing was returned", "No books came back"],
+    ['<p><label>Phone (optional) <input type="tel"></label></p>', ""],
+    ['<li role="option">Harbour</li>', ""],
+    [`<button onclick="veil.style.display = ''">`, "<button>"],
+    ['<a href="#loans">Confirm</a>', '<a href="#">Confirm</a>'],
+  ]);
+  const answer = await mcp.call("screen_compare", { source, url: (await site({ "/": page })).url });
+  expect(faultsOf(answer)).toEqual([
+    "changed Email",
+    "broken Forgot password?",
+    "missing Reports",
+    expect.stringMatching(/^moved (Title|Member)$/),
+    "changed Nothing was returned today.",
+    "missing Phone",
+    "changed Branch",
+    "broken Not yet",
+    "broken Confirm",
+  ]);
+  const about = (wanted) => answer.json.differences.find(({ label }) => label === wanted);
+  expect(about("Phone")).toMatchObject({
+    place: "New member, line 47",
+    fix: 'Add the tel field "Phone" after "Full name".',
+  });
+  expect(about("Reports").place).toContain("also on New member");
+  expect(about("Confirm").fix).toContain('It leads to "Sign in"');
+  expect(answer.result.content.filter(({ type }) => type === "image")).toHaveLength(3);
+});
+
+test("a step that needs a POST is not checked, and nothing is sent", async () => {
+  const page = edited([[`onsubmit="location.hash = 'loans'; return false"`, 'method="post" action="/session"']]);
+  const { url, requests } = await site({ "/": page });
+  const { json } = await mcp.call("screen_compare", { source, url });
+  expect(json.matches).toBe(true);
+  expect(json.notChecked.map(({ label }) => label)).toEqual(["Sign in", "Loans", "New member"]);
+  expect(json.notChecked[0].why).toContain("POST /session");
+  expect(requests.filter((each) => !each.startsWith("GET"))).toEqual([]);
+});
+
+test("a phone design's sidebar may fold away, and what is clipped or gone at a width is named", async () => {
+  const design =
+    'page "A" width=390 { sidebar { nav { item "Loans" } } main { input "Title" input "Author" text "A line that is cut" } }';
+  const page = `<style>@media (max-width: 700px) { aside { display: none } } @media (max-width: 330px) { .wide { display: none } }</style>
+    <aside><a href="/loans">Loans</a></aside><p><label>Title <input></label><p class="wide"><label>Author <input></label>
+    <p style="width: 40px; overflow: hidden; white-space: nowrap">A line that is cut`;
+  const answer = await mcp.call("screen_compare", {
+    source: design,
+    url: (await site({ "/": page })).url,
+    widths: [320],
+  });
+  expect(faultsOf(answer)).toEqual(["missing Author"]);
+  expect(answer.json.problems).toMatchObject([{ page: "A", width: 320, kind: "clipped", text: "A line that is cut" }]);
+});
+
+test("from a shell it exits with 1 unless it matches, and an extra alone is a match", async () => {
+  const cwd = tempDir();
+  writeFileSync(join(cwd, "index.html"), "<button>Save</button><button>Share</button>");
+  const codeFor = async (label) =>
+    (await runBin(["call", "screen_compare", "--source", `page { button "${label}" }`, "--url", "."], { cwd })).code;
+  expect([await codeFor("Save"), await codeFor("Print")]).toEqual([0, 1]);
+});
+
+test("a faulty design gives its diagnostics, and an unknown page its nearest name", async () => {
+  const { json } = await mcp.call("screen_compare", { source: 'page "A" { buton "x" ', url: "missing.html" });
+  expect(json).toMatchObject({ valid: false, matches: false });
+  expect((await mcp.call("screen_compare", { source, page: "Lons", url: "missing.html" })).text).toContain(
+    'mean "Loans"',
+  );
+});
