@@ -102,7 +102,7 @@ test("from a shell it exits with 1 unless it matches, and an extra alone is a ma
 test("a faulty design gives its diagnostics, and an unknown page its nearest name", async () => {
   const { json } = await mcp.call("screen_compare", { source: 'page "A" { buton "x" ', url: "missing.html" });
   expect(json).toMatchObject({ valid: false, matches: false });
-  expect((await mcp.call("screen_compare", { source, page: "Lons", url: "missing.html" })).text).toContain(
+  expect((await mcp.call("screen_compare", { source, page: "Lons", url: "missing.html" })).json.error).toContain(
     'mean "Loans"',
   );
 });

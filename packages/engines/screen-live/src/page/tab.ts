@@ -17,7 +17,7 @@ import {
   waitWhileBusy,
 } from "./in-page/act.ts";
 import { controlsOf } from "./in-page/controls.ts";
-import { looksOf } from "./in-page/looks.ts";
+import { ignoringHidden, looksOf } from "./in-page/looks.ts";
 import { serialise } from "./in-page/serialise.ts";
 import type { VisitOptions } from "./options.ts";
 
@@ -40,6 +40,8 @@ export class Tab {
   /** How many times the page has asked for another document or window. */
   departures = 0;
   private requests = 0;
+  /** Of the last document. */
+  private status = 0;
 
   constructor(
     private readonly page: Page,
@@ -53,6 +55,10 @@ export class Tab {
       if (!/^(document|stylesheet|script|fetch|xhr)$/.test(request.resourceType())) return;
       this.loading.add(request);
       this.requests++;
+    });
+    page.on("response", (response) => {
+      if (response.request().isNavigationRequest() && response.frame() === page.mainFrame())
+        this.status = response.status();
     });
     page.on("requestfinished", (request) => this.loading.delete(request));
     page.on("requestfailed", (request) => this.loading.delete(request));
@@ -119,8 +125,10 @@ export class Tab {
     if (url.includes("#")) await this.timed(this.page.goto("about:blank"));
     this.loading.clear();
     const stopped = this.fence.stopped.length;
-    const response = await this.timed(this.page.goto(url, { waitUntil: "domcontentloaded" })).catch((error) => {
+    this.status = 0;
+    await this.timed(this.page.goto(url, { waitUntil: "domcontentloaded" })).catch((error) => {
       if (errorCode(error) || this.options.signal?.aborted) throw error;
+      if (this.status >= 400) throw unreachable(`HTTP ${this.status}`);
       const [redirect] = this.fence.stopped.slice(stopped);
       const cause = /net::\w+/.exec(errorMessage(error))?.[0] ?? errorMessage(error).split("\n")[0];
       throw unreachable(
@@ -129,7 +137,7 @@ export class Tab {
           : `${cause}; is its server running?`,
       );
     });
-    if (response && response.status() >= 400) throw unreachable(`HTTP ${response.status()}`);
+    if (this.status >= 400) throw unreachable(`HTTP ${this.status}`);
     await this.settle();
     if (await this.run<boolean>(call(waitWhileBusy, QUIET_MS))) await this.settle();
   }
@@ -196,7 +204,7 @@ export class Tab {
     return true;
   }
 
-  problems = () => this.run<LayoutProblem[]>(FIND_LAYOUT_PROBLEMS);
+  problems = () => this.run<LayoutProblem[]>(script(`(${ignoringHidden})(${looksOf}, () => ${FIND_LAYOUT_PROBLEMS})`));
 
   /** A PNG of at most `bytes`, drawn smaller if need be. */
   async picture(marks: Mark[], bytes: number): Promise<Buffer | undefined> {
