@@ -3,6 +3,7 @@ packages:
   - packages/mcp-kit
   - packages/mcp-kit/test
   - packages/servers/*
+  - packages/servers/screen/test/host
   - packages/engines/*
   - packages/platform/*
   - examples/*

@@ -20,11 +20,15 @@ export const formatted = (path: string, text: string) =>
     printWidth: 100,
   });
 
+/** Formatting is most of an export's time, and helpers are the same from one to the next. */
+const formattedHelpers = new Map<string, { source: string; text: string }>();
+
 export class Modules {
   private readonly homes = new Map<string, { from: string; isType: boolean }>();
   private readonly offered = new Map<string, { body: string; code: string }>();
 
-  constructor(packages: Packages) {
+  constructor(packages: Packages, private readonly helpers: Record<string, string>) {
+ for (const [path, source] of Object.entries(helpers)) this.offer(path, source);
     for (const [from, names] of Object.entries(packages))
       for (const name of names.split(/\s+/)) this.provide(name, from);
   }
@@ -57,10 +61,10 @@ export class Modules {
         .sort(([a], [b]) => rank(a) - rank(b) || a.localeCompare(b, "en"))
         .map(([from, names]) => importLine(path, from, names));
       const text = `${banner(path)}\n\n${lines.join("\n")}\n\n${body}`;
-      files.push({
-        path,
-        text: await formatted(path, text),
-      });
+      const known = formattedHelpers.get(path);
+      const done = known?.source === text ? known.text : await formatted(path, text);
+      if (body === this.helpers[path]) formattedHelpers.set(path, { source: text, text: done });
+      files.push({ path, text: done });
     }
     return files;
   }

@@ -44,9 +44,7 @@ export default function App() {
 }
 
 export const write: Writer = async (screen, losses) => {
-  const modules = new Modules(PACKAGES);
-  for (const [path, source] of Object.entries({ ...LAYOUT_HELPERS, ...DISPLAY_HELPERS, ...FIELD_HELPERS }))
-    modules.offer(path, source);
+  const modules = new Modules(PACKAGES, { ...LAYOUT_HELPERS, ...DISPLAY_HELPERS, ...FIELD_HELPERS });
   const screens = await offerApp<Site>(screen, losses, modules, {
     noun: "Screen",
     draw,

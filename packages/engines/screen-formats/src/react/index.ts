@@ -81,8 +81,7 @@ export default function App() {
 
 export const write: Writer = async (screen, losses, project = {}) => {
   const { ui = "@/components/ui", utils = "@/lib/utils", rsc = false, isBaseUi = false } = project;
-  const modules = new Modules(packagesOf(ui, utils));
-  for (const [path, source] of Object.entries(helpersFor(isBaseUi))) modules.offer(path, source);
+  const modules = new Modules(packagesOf(ui, utils), helpersFor(isBaseUi));
   const pages = await offerApp<Site>(screen, losses, modules, {
     noun: "Page",
     draw: (unit) => draw(unit, isBaseUi),
