@@ -144,12 +144,19 @@ describe.each(["react", "react-native"])("%s", (target) => {
       async (name) => {
         const { page, errors } = await open(`${server.url}${name}.html`, 1280);
         await page.getByRole("main").waitFor();
- const routes = readdirSync(join(project.root, "src", name, "pages")).map((file) =>
+        const routes = readdirSync(join(project.root, "src", name, "pages")).map((file) =>
           file.replace("-page.tsx", ""),
         );
         for (const route of routes) {
           // The listener comes after the app's, so the page has changed by the next frame.
- await page.evaluate((hash) => new Promise((resolve) => { addEventListener("hashchange", () => requestAnimationFrame(() => setTimeout(resolve)), { once: true }); location.hash = hash; }), `/${route}`);
+          await page.evaluate(
+            (hash) =>
+              new Promise((resolve) => {
+                addEventListener("hashchange", () => requestAnimationFrame(() => setTimeout(resolve)), { once: true });
+                location.hash = hash;
+              }),
+            `/${route}`,
+          );
           for (const width of [390, 768, 1280]) {
             await page.setViewportSize({ width, height: 800 });
             await expect

@@ -27,8 +27,11 @@ export class Modules {
   private readonly homes = new Map<string, { from: string; isType: boolean }>();
   private readonly offered = new Map<string, { body: string; code: string }>();
 
-  constructor(packages: Packages, private readonly helpers: Record<string, string>) {
- for (const [path, source] of Object.entries(helpers)) this.offer(path, source);
+  constructor(
+    packages: Packages,
+    private readonly helpers: Record<string, string>,
+  ) {
+    for (const [path, source] of Object.entries(helpers)) this.offer(path, source);
     for (const [from, names] of Object.entries(packages))
       for (const name of names.split(/\s+/)) this.provide(name, from);
   }

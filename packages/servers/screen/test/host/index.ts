@@ -50,7 +50,7 @@ export function hostProject(target) {
       cpSync(join(real, name), join(root, "src", name), { recursive: true });
   else if (isWeb) {
     cpSync(join(HERE, "stand-in.tsx"), join(root, "src/stand-in.tsx"));
- put("src/index.css", STAND_IN_THEME);
+    put("src/index.css", STAND_IN_THEME);
     for (const path of ["lib/utils", ...COMPONENTS.map((name) => `components/ui/${name}`)])
       put(`src/${path}.tsx`, 'export * from "@/stand-in";');
   }
