@@ -1,3 +1,5 @@
+import { join } from "node:path";
+import { hostProject } from "@core/screen-host";
 import { patterns } from "@core/screen-patterns";
 import { start } from "@core/tooling/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -52,4 +54,13 @@ test("no argument lists every name, as the library does", async () => {
   const listing = await find({});
   expect(Object.values(listing.names).join(" ").split(" ").sort()).toEqual(patterns.map(({ name }) => name).sort());
   expect(await findPatterns()).toEqual(listing);
+});
+
+test("every pattern compiles as react", { timeout: 240_000 }, async () => {
+  const { root, typeErrors } = hostProject("react");
+  for (const { name, source } of patterns) {
+    const { json } = await mcp.call("screen_export", { source, to: "react", outDir: join(root, "src", name) });
+    expect(json.entry, name).toBe(`src/${name}/index.tsx`);
+  }
+  expect(typeErrors()).toEqual([]);
 });
