@@ -7,11 +7,11 @@ import { shell } from "../pack.ts";
 import { type Session, type StartOptions, start } from "../testing/client.ts";
 import { ROOT } from "../workspace.ts";
 import { type Bench, type Figure, ratio } from "./bench.ts";
-import { measureFirstCall } from "./first-call.ts";
+import { measureFirstAnswer } from "./first-answer.ts";
 import { PEER_NAMES, peer } from "./peers.ts";
 import { measureStartUp } from "./start-up.ts";
 import { measureStress } from "./stress.ts";
-import { rows, TABLE_HEAD } from "./table.ts";
+import { table } from "./table.ts";
 
 const START_TARGET = { ratio: 3.5, megabytes: 55, bytesPerTool: 620 };
 /** Published figures of the servers that ours replace, where they could be measured. */
@@ -28,13 +28,12 @@ export async function runBenchmarks(folders: string[], { isWhole, write }: { isW
     lines.push(...more);
     console.log(more.join("\n"));
   };
-  print(TABLE_HEAD);
   for (const folder of folders)
-    print(rows(basename(folder), [...(await measure(folder)), ...(isWhole ? await measureStress(folder) : [])]));
+    print(table(basename(folder), [...(await measure(folder)), ...(isWhole ? await measureStress(folder) : [])]));
   for (const name of isWhole ? PEER_NAMES : []) {
     const { folder, args, version } = peer(name);
     print(
-      rows(
+      table(
         `Peer: ${name} ${version}`,
         (await startFigures(folder, args)).map((figure) => ({ ...figure, atMost: undefined })),
       ),
@@ -53,9 +52,9 @@ async function startFigures(folder: string, args?: string[]): Promise<Figure[]> 
   const original = ORIGINALS[basename(folder)] ?? {};
   return [
     {
-      measure: "Spawn to the tools/list reply, over `node -e 0`",
+      measure: "Spawn to the list of tools",
       value: startUp.ratio,
-      unit: "x",
+      unit: "x node -e 0",
       original: original.ratio,
       atMost: START_TARGET.ratio,
     },
@@ -67,7 +66,7 @@ async function startFigures(folder: string, args?: string[]): Promise<Figure[]> 
       atMost: START_TARGET.megabytes,
     },
     {
-      measure: `Name, description and input schema, mean of ${startUp.tools} tools`,
+      measure: `A listed tool, mean of ${startUp.tools}`,
       value: startUp.listBytes / startUp.tools,
       unit: "bytes",
       original: original.bytesPerTool,
@@ -77,7 +76,7 @@ async function startFigures(folder: string, args?: string[]): Promise<Figure[]> 
 }
 
 async function measure(folder: string): Promise<Figure[]> {
-  const figures = (await startFigures(folder)).toSpliced(2, 0, await measureFirstCall(folder));
+  const figures = [...(await measureFirstAnswer(folder)), ...(await startFigures(folder))];
   const own = join(folder, "bench/measures.ts");
   if (!existsSync(own)) return figures;
 

@@ -18,7 +18,7 @@ export async function measureStartUp(folder: string, args: string[] = []) {
     const started = performance.now();
     await once(spawn(process.execPath, ["-e", "0"], { env }), "exit");
     floors.push(performance.now() - started);
-    runs.push(await startOnce([binPath(folder), ...args], env));
+    runs.push(await startOnce({ args: [binPath(folder), ...args], env, cwd: env.HOME }));
   }
   const tools = runs[0]?.tools ?? [];
   const listBytes = tools.reduce(
@@ -34,9 +34,13 @@ export async function measureStartUp(folder: string, args: string[] = []) {
   };
 }
 
-async function startOnce(args: string[], env: NodeJS.ProcessEnv) {
+/** The clock stops at the list, or at the answer to `call`. */
+export async function startOnce(
+  { args, env, cwd }: { args: string[]; env: NodeJS.ProcessEnv; cwd: string },
+  call?: object,
+) {
   const started = performance.now();
-  const child = spawn(process.execPath, args, { env, cwd: env.HOME });
+  const child = spawn(process.execPath, args, { env, cwd });
   const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const send = (message: object) => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
   send({ id: 1, method: "initialize", params: HANDSHAKE });
@@ -44,9 +48,12 @@ async function startOnce(args: string[], env: NodeJS.ProcessEnv) {
   send({ method: "notifications/initialized" });
   send({ id: 2, method: "tools/list" });
   const { value } = await replies.next();
+  if (call) send({ id: 3, method: "tools/call", params: call });
+  const answer = call && (await replies.next()).value;
   const ms = performance.now() - started;
   const megabytes = residentMegabytes(child.pid ?? 0);
   child.stdin.end();
   await once(child, "exit");
+  if (answer && (JSON.parse(answer).result?.isError ?? "error" in JSON.parse(answer))) throw new Error(answer);
   return { ms, megabytes, tools: JSON.parse(value).result.tools as Record<string, unknown>[] };
 }

@@ -17,6 +17,8 @@ export interface Tour {
   prepare?(folder: string): Promise<Setting> | Setting;
   /** A call that fails, or does not where `fails` is set, ends the tour. */
   run(call: TourCall, folder: string): Promise<void>;
+  /** The tool that does the server's main work. The benchmark times its first call of the tour, from the spawn. */
+  firstAnswer?: string;
   /** Arguments, by tool, that fuzzing must leave as they are, such as how long to wait for a person. */
   pinned?: Record<string, Record<string, unknown>>;
   /** Lines that a tool must write to stderr, such as the address of a question. Any other line is a fault. */
@@ -34,6 +36,7 @@ export async function prepareTour(packageFolder: string) {
   return {
     options: { cwd: folder, ...options } as ProcessOptions,
     folder,
+    firstAnswer: tour.firstAnswer,
     pinned: tour.pinned ?? {},
     unexpected: (stderr: string) => stderr.split("\n").filter((line) => line && !tour.announces?.test(line)),
     stop: async () => stop?.(),

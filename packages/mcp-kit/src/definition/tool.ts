@@ -25,6 +25,8 @@ export interface Tool<Arguments = unknown, Output extends ToolOutput = ToolOutpu
   /** The MCP Apps view that shows this tool's result. */
   view?: Resource;
   run(args: Arguments, context: Context): Output | Promise<Output>;
+  /** The output without its ballast, for `--lean`. */
+  lean?(output: Output): ToolOutput;
   /** For a tool that judges its input: false makes `call` exit with 1. */
   passed?(output: Output): boolean;
   /** What `call --out` saves, where that is one part of the result. */

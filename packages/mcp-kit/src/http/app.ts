@@ -33,7 +33,7 @@ export function createApp(runtime: Runtime, options: HttpOptions) {
     const isHandshake = isRecord(body) && body.method === "initialize";
     const wantsSession = isHandshake && atMcpPath && headers.get("accept")?.includes("text/event-stream");
     if (plainJsonRpc && !wantsSession) {
-      const answer = await answerPlain(runtime, body, request.signal);
+      const answer = await answerPlain(runtime, body, { signal: request.signal });
       return answer ? Response.json(answer) : new Response(null, { status: 202 });
     }
     if (options.stateless) return sessions.once(exchange);

@@ -17,7 +17,7 @@ const USAGE = `Usage: init --client <host> [--user] [--name <key>] [--npx] [--fo
   --force   Replace the command of an entry that has other settings.
   --print   Show the entry and write nothing.
 
-Settings given as flags, such as --read-only, go into the entry.`;
+Settings given as flags, such as --read-only, go into the entry. So does --lean, unless you pass --lean=false.`;
 
 const text = { type: "string" } as const;
 const on = { type: "boolean" } as const;
@@ -51,9 +51,12 @@ export async function initCommand(
   const path = projectFile ? resolve(context.projectDir ?? ".", projectFile) : host.userFile();
   const switches = settingFlags(server);
   // Hosts start a server in any folder, so the project's path must be whole.
-  const settings = Object.entries({ ...flags, ...(context.projectDir && { "project-dir": context.projectDir }) }).map(
-    ([flag, value]) => (switches.get(flag) && value === "true" ? `--${flag}` : `--${flag}=${value}`),
-  );
+  const isLean = server.tools.some((tool) => tool.lean);
+  const settings = Object.entries({
+    ...(isLean && { lean: "true" }),
+    ...flags,
+    ...(context.projectDir && { "project-dir": context.projectDir }),
+  }).map(([flag, value]) => (switches.get(flag) && value === "true" ? `--${flag}` : `--${flag}=${value}`));
   const start = options.npx
     ? npxCommand([server.package.name, ...settings])
     : nodeCommand([realpathSync(process.argv[1] ?? ""), ...launch, ...settings]);

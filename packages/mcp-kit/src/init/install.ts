@@ -63,8 +63,12 @@ export function installEntry(entry: HostEntry): Promise<"added" | "replaced" | "
       if (found !== undefined && !isRecord(found)) throw new Error(`"${host.key}" must be an object of servers`);
       return found;
     });
-    if (old?.command === command && isDeepStrictEqual(old.args, args)) return "unchanged";
-    const isOnlyAnotherNode = old && programOf(entry) && isDeepStrictEqual(programOf(old), programOf(entry));
+    // An entry without --lean is as good, and its owner may have taken the flag out.
+    const fuller = { ...entry, args: args.filter((arg) => arg !== "--lean") };
+    const accepted = entry.force ? [entry] : [entry, fuller];
+    if (old?.command === command && accepted.some((each) => isDeepStrictEqual(old.args, each.args))) return "unchanged";
+    const isOnlyAnotherNode =
+      old && programOf(entry) && accepted.some((each) => isDeepStrictEqual(programOf(old), programOf(each)));
     if (old && !entry.force && !isOnlyAnotherNode) {
       throw new UserError(
         "ENTRY_EXISTS",

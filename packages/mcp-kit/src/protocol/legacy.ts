@@ -39,7 +39,7 @@ export function legacyServer(runtime: Runtime, known: ClientCapabilities = {}): 
   return server;
 }
 
-function ask({ sendRequest, signal }: Extra, request: HostRequest) {
+export function ask({ sendRequest, signal }: Pick<Extra, "sendRequest" | "signal">, request: HostRequest) {
   const timeout = request.method === "roots/list" ? ROOTS_TIMEOUT_MS : HUMAN_PACE_MS;
   const params =
     request.method === "elicitation/create"

@@ -1,5 +1,5 @@
 import { serverInfo } from "../definition/server.ts";
-import type { Runtime } from "../runtime/runtime.ts";
+import type { Channel, Runtime } from "../runtime/runtime.ts";
 import { batchFault, readMessage } from "./message.ts";
 import { answer, CAPABILITIES } from "./methods.ts";
 import { errorResponse, type RpcError } from "./rpc-error.ts";
@@ -8,23 +8,23 @@ import { errorResponse, type RpcError } from "./rpc-error.ts";
 const HANDSHAKE_VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05", "2024-10-07"];
 
 /** Answers a JSON-RPC message or batch with no connection or handshake. A notification gives `undefined`. */
-export async function answerPlain(runtime: Runtime, body: unknown, signal?: AbortSignal): Promise<object | undefined> {
-  if (!Array.isArray(body)) return answerOne(runtime, body, signal);
+export async function answerPlain(runtime: Runtime, body: unknown, channel: Channel = {}): Promise<object | undefined> {
+  if (!Array.isArray(body)) return answerOne(runtime, body, channel);
   const fault = batchFault(body);
   if (fault) return fault;
   const replies = [];
-  for (const member of body) replies.push(await answerOne(runtime, member, signal));
+  for (const member of body) replies.push(await answerOne(runtime, member, channel));
   return replies.some(Boolean) ? replies.filter(Boolean) : undefined;
 }
 
-async function answerOne(runtime: Runtime, value: unknown, signal?: AbortSignal) {
+async function answerOne(runtime: Runtime, value: unknown, channel: Channel) {
   const { message, refusal } = readMessage(value);
   if (message?.id === undefined || message.method === undefined) return refusal;
   const { id, method, params = {} } = message;
   try {
     if (method === "ping") return { jsonrpc: "2.0", id, result: {} };
     if (method === "initialize") return { jsonrpc: "2.0", id, result: greeting(runtime, params.protocolVersion) };
-    return { jsonrpc: "2.0", id, result: await answer(runtime, method, params, { signal }) };
+    return { jsonrpc: "2.0", id, result: await answer(runtime, method, params, channel) };
   } catch (error) {
     return errorResponse(id, (error as RpcError).code, (error as RpcError).message);
   }

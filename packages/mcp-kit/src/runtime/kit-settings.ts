@@ -49,6 +49,13 @@ export const kitSettings = {
     description: "Offer only these toolsets, separated by commas.",
     schema: commaList(),
   }),
+  lean: defineSetting({
+    env: "MCP_KIT_LEAN",
+    flag: "lean",
+    isSwitch: true,
+    description: "Leave out of results what an agent does not need, such as checks that passed. `init` sets it.",
+    schema: onOrOff(),
+  }),
   projectDir: defineSetting({
     env: "MCP_KIT_PROJECT_DIR",
     flag: "project-dir",

@@ -68,7 +68,8 @@ export class Runtime {
     const started = performance.now();
     try {
       const output = await this.track(tool, args, channel);
-      return { output, result: await finish(replyParts(output), this.secrets, this.context) };
+      const sent = (this.settings.read(kitSettings.lean) && tool.lean?.(output)) || output;
+      return { output, result: await finish(replyParts(sent), this.secrets, this.context) };
     } catch (error) {
       const failure = this.explain(error);
       return { failure, result: await this.errorResult(failure, tool) };

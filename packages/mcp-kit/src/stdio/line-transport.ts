@@ -109,8 +109,10 @@ export class LineTransport {
     if (refusal && batch) batch.replies.push(refusal);
     else if (refusal) this.emit(refusal);
     if (!message) return;
-    if (message.method === "notifications/cancelled") this.settle(message.params?.requestId as RequestId);
-    if (this.waiting?.length === 0 && this.takeEarly(message)) return;
+    const isCancel = message.method === "notifications/cancelled";
+    if (isCancel) this.settle(message.params?.requestId as RequestId);
+    // A call that was taken early may outlast the SDK's arrival.
+    if ((isCancel || this.waiting?.length === 0) && this.takeEarly(message)) return;
     this.onFirstMessage(message);
     if (this.waiting) this.waiting.push(message);
     else this.onmessage?.(message as never);

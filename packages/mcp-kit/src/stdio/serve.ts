@@ -1,3 +1,4 @@
+import type { Server as LegacyServer } from "@modelcontextprotocol/sdk/server/index.js";
 import { isModern } from "../protocol/message.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { LineTransport } from "./line-transport.ts";
@@ -19,16 +20,27 @@ export function serveStdio(runtime: Runtime): Serving {
   const write = originalWrite.bind(stdout);
   stdout.write = stderr.write.bind(stderr) as typeof stdout.write;
 
-  const opening = new Opening(runtime, (reply) => transport.send(reply));
+  let legacy: Promise<LegacyServer> | undefined;
+  const connectLegacy = () => {
+    legacy ??= import("../protocol/legacy.ts").then(async ({ legacyServer }) => {
+      const server = legacyServer(runtime, opening.capabilities);
+      await server.connect(transport as never);
+      return server;
+    });
+    return legacy;
+  };
+  const opening: Opening = new Opening(
+    runtime,
+    (message) => transport.send(message),
+    async (request, signal) => {
+      const [server, { ask }] = await Promise.all([connectLegacy(), import("../protocol/legacy.ts")]);
+      return ask({ sendRequest: server.request.bind(server), signal }, request);
+    },
+  );
   const transport: LineTransport = new LineTransport(stdin, write, (message) => opening.take(message));
   const connected = transport.firstMessage.then(async (message) => {
-    if (isModern(message) && !opening.capabilities) {
-      const { connectModern } = await import("./modern.ts");
-      connectModern(runtime, transport);
-    } else {
-      const { legacyServer } = await import("../protocol/legacy.ts");
-      await legacyServer(runtime, opening.capabilities).connect(transport as never);
-    }
+    if (isModern(message) && !opening.capabilities) (await import("./modern.ts")).connectModern(runtime, transport);
+    else await connectLegacy();
   });
 
   const stop = async () => {

@@ -1,6 +1,7 @@
 import { defineTour } from "@core/tooling/testing";
 
 export default defineTour({
+  firstAnswer: "orient_app",
   prepare: async (dir) => ({ cwd: dir }),
   async run(call) {
     await call("scaffold_app", { name: "Tour", shell: "simple" });

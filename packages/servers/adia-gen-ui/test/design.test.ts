@@ -115,3 +115,13 @@ test("a screen is still given when its history cannot be stored", async () => {
   expect(result).toMatchObject({ executionId: null, validation: { valid: true } });
   expect(result.warnings.join()).toContain("was not stored");
 });
+
+test("--lean leaves out the checks that passed, and nothing else", async () => {
+  const lean = await start({ args: ["--lean"] });
+  onTestFinished(() => lean.close());
+  const args = { intent: "kanban board with swimlane voting" };
+  const [short, whole] = [(await lean.call("generate_ui", args)).json, await json("generate_ui", args)];
+  expect(whole.validation.checks).toHaveLength(18);
+  const validation = { ...whole.validation, checks: [alignment(whole)] };
+  expect(short).toEqual({ ...whole, validation, executionId: short.executionId });
+});

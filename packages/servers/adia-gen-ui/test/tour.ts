@@ -1,6 +1,7 @@
 import { defineTour } from "@core/tooling/testing";
 
 export default defineTour({
+  firstAnswer: "generate_ui",
   async run(call) {
     const intent = "Boat hire: Name, a Boat choice (Canoe, Dinghy) and a Book button";
     const { executionId, messages } = (await call("generate_ui", { intent, sessionId: "tour" })).json;

@@ -6,6 +6,7 @@ const update = (component) => ({
 });
 
 export default defineTour({
+  firstAnswer: "validate_document",
   async run(call) {
     await call("validate_document", { messages: JSON.stringify([update({ component: "Text", text: "Hello" })]) });
     await call("validate_document", {

@@ -2,6 +2,7 @@ import { defineTour } from "@core/tooling/testing";
 import { folder, manifest, mockRegistry } from "./world.ts";
 
 export default defineTour({
+  firstAnswer: "search_components",
   async prepare(root) {
     const { url, stop } = await mockRegistry();
     folder({ "package.json": manifest(), "eoria.json": { registry: url } }, root);

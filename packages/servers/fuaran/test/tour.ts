@@ -4,6 +4,7 @@ import { envelope, mockEndpoint } from "./examples.ts";
 const briefQuestion = envelope(undefined, { timeoutMs: 20 });
 
 export default defineTour({
+  firstAnswer: "fuaran_validate",
   prepare: mockEndpoint,
   announces: /^fuaran_ask: open /,
   pinned: { fuaran_ask: { envelope: briefQuestion, port: 0 } },

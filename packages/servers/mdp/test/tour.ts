@@ -2,6 +2,7 @@ import { defineTour } from "@core/tooling/testing";
 import { card, id, write } from "./support.ts";
 
 export default defineTour({
+  firstAnswer: "memory_search",
   prepare: (folder) => ({
     cwd: write(folder, {
       ".mlang/packs/stable/web.css.tokens.json": card("web.css.tokens", {

@@ -5,6 +5,7 @@ import { defineTour } from "@core/tooling/testing";
 const source = 'page "Join" { card "Join us" { input "Email" inputType=email required button "Join" primary } }';
 
 export default defineTour({
+  firstAnswer: "screen_convert",
   async run(call, folder) {
     await call("screen_guide", {});
     await call("screen_patterns", { query: "kanban board" });

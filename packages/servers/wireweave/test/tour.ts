@@ -5,6 +5,7 @@ const source = 'page "Home" device=mobile { title "Hello" button "Go" primary }'
 const edited = source.replace("Hello", "Welcome");
 
 export default defineTour({
+  firstAnswer: "wireweave_validate",
   async prepare() {
     const api = await mockApi();
     return { env: { WIREWEAVE_API_URL: api.url }, stop: api.stop };

@@ -1,6 +1,7 @@
 import { defineTool } from "@core/mcp-kit";
 import * as z from "zod";
 import { dialect, maxAttempts, messagesOf, needsOneOf, plan } from "../arguments.ts";
+import { leanOutcome } from "../lean.ts";
 import { findModel } from "../model.ts";
 import { store } from "../store.ts";
 
@@ -22,5 +23,6 @@ export const composeFromChunks = defineTool({
     const { id } = await (await context.use(store)).add("state", { summary, body: { html: made.html } });
     return { state_id: id, ...made };
   },
+  lean: leanOutcome,
   document: messagesOf,
 });

@@ -1,6 +1,7 @@
 import { defineTool } from "@core/mcp-kit";
 import * as z from "zod";
 import { dialect, messagesOf } from "../arguments.ts";
+import { leanOutcome } from "../lean.ts";
 import { findModel } from "../model.ts";
 
 export const convertHtml = defineTool({
@@ -19,5 +20,6 @@ export const convertHtml = defineTool({
     const { convertHtml } = await import("@core/adia-compose/html");
     return convertHtml(html, dialect, mode === "reasoning" ? { model: await findModel(context) } : undefined);
   },
+  lean: leanOutcome,
   document: messagesOf,
 });

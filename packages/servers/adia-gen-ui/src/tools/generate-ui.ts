@@ -2,6 +2,7 @@ import { anyObject, defineTool, jsonText } from "@core/mcp-kit";
 import * as z from "zod";
 import { DIALECTS, messagesOf, needsOneOf, sessionId } from "../arguments.ts";
 import { lineageOf, previousOf, record } from "../executions.ts";
+import { leanOutcome } from "../lean.ts";
 import { findModel } from "../model.ts";
 
 export const generateUi = defineTool({
@@ -51,5 +52,6 @@ export const generateUi = defineTool({
     outcome.warnings.push(...notes);
     return record(context, outcome, { intent, ...about }, { sessionId, previous });
   },
+  lean: leanOutcome,
   document: messagesOf,
 });

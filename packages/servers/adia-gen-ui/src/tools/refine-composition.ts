@@ -1,6 +1,7 @@
 import { anyObject, defineTool } from "@core/mcp-kit";
 import * as z from "zod";
 import { dialect, maxAttempts, messagesOf, needsOneOf } from "../arguments.ts";
+import { leanOutcome } from "../lean.ts";
 import { findModel } from "../model.ts";
 import { store } from "../store.ts";
 
@@ -33,5 +34,6 @@ export const refineComposition = defineTool({
     const { id } = await records.add("state", { summary, body: { html: made.html } });
     return { state_id: id, parent_state_id, ...made };
   },
+  lean: leanOutcome,
   document: messagesOf,
 });

@@ -3,6 +3,7 @@ import { defineTool, jsonText } from "@core/mcp-kit";
 import * as z from "zod";
 import { DIALECTS, messagesOf, needsOneOf, sessionId } from "../arguments.ts";
 import { lineageOf, previousOf, record } from "../executions.ts";
+import { leanOutcome } from "../lean.ts";
 import { findModel } from "../model.ts";
 
 export const refineUi = defineTool({
@@ -32,5 +33,6 @@ export const refineUi = defineTool({
     const { outcome, alignment } = await refine(document, intent, options, await findModel(context));
     return record(context, outcome, { intent, ...lineageOf(previous), alignment }, { sessionId, previous });
   },
+  lean: leanOutcome,
   document: messagesOf,
 });

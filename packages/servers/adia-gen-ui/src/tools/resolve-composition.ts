@@ -1,6 +1,7 @@
 import { defineTool } from "@core/mcp-kit";
 import * as z from "zod";
 import { dialect, messagesOf, needsOneOf, plan } from "../arguments.ts";
+import { leanOutcome } from "../lean.ts";
 
 export const resolveComposition = defineTool({
   name: "resolve_composition",
@@ -12,5 +13,6 @@ export const resolveComposition = defineTool({
     if (!source.name && !source.plan) throw needsOneOf("name", "plan");
     return (await import("@core/adia-compose/chunks")).resolveComposition(source, dialect);
   },
+  lean: leanOutcome,
   document: messagesOf,
 });

@@ -1,6 +1,7 @@
 import { DIALECTS } from "@core/a2ui/dialects";
 import { anyObject, defineTool, jsonText } from "@core/mcp-kit";
 import * as z from "zod";
+import { failedChecks } from "../lean.ts";
 
 export const validateSchema = defineTool({
   name: "validate_schema",
@@ -18,5 +19,6 @@ export const validateSchema = defineTool({
   ),
   run: async ({ messages, ...options }) =>
     (await import("@core/adia-compose/check")).validateWithCatalog(messages, options),
+  lean: failedChecks,
   passed: ({ valid }) => valid,
 });

@@ -17,5 +17,6 @@ export const validateDocument = defineTool({
     }),
   ),
   run: async ({ messages, ...options }) => (await import("@core/a2ui")).validateDocument(messages, options),
+  lean: (verdict) => ({ ...verdict, checks: verdict.checks?.filter(({ passed }) => !passed) }),
   passed: ({ valid }) => valid,
 });

@@ -13,5 +13,9 @@ export const recipe = defineTool({
     const result = runRecipe(args);
     return result.match ? result : { ...result, allRecipes: listRecipes() };
   },
+  lean: (result) => ({
+    ...result,
+    match: result.match && { ...result.match, emissionFsharp: undefined, prompts: undefined },
+  }),
   document: ({ match }) => match?.treeJson,
 });
