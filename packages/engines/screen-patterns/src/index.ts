@@ -22,7 +22,7 @@ export interface Mention {
 export function mentionsIn(text: string): Mention[] {
   byName ??= new Map(
     patterns.flatMap((pattern) =>
-      [pattern.name, ...pattern.names].map((name) => [keyOf(words(name)), pattern] as const),
+      [pattern.name, ...pattern.names].map((name) => [keyOf(name.split(/\W+/)), pattern] as const),
     ),
   );
   const all = words(text);

@@ -1,8 +1,8 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { previewPage } from "@core/adia-compose/render";
 import { launchBrowser } from "@core/browser";
-import { start, tempDir } from "@core/tooling/testing";
+import { runBin, start, tempDir } from "@core/tooling/testing";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 
 const mcp = await start();
@@ -124,4 +124,15 @@ test("--lean leaves out the checks that passed, and nothing else", async () => {
   expect(whole.validation.checks).toHaveLength(18);
   const validation = { ...whole.validation, checks: [alignment(whole)] };
   expect(short).toEqual({ ...whole, validation, executionId: short.executionId });
+});
+
+test("init writes --lean, and leaves an entry without it as it is", async () => {
+  const cwd = tempDir();
+  const init = async (...more) => (await runBin(["init", "--client", "claude", ...more], { cwd })).stdout;
+  await init();
+  const path = join(cwd, ".mcp.json");
+  const config = JSON.parse(readFileSync(path, "utf8"));
+  expect(Object.values(config.mcpServers)[0].args.pop()).toBe("--lean");
+  writeFileSync(path, JSON.stringify(config));
+  expect(await init()).toContain("already in");
 });

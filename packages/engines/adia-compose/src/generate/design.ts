@@ -1,7 +1,6 @@
 import { UserError } from "@core/diagnostics";
 import type { Page } from "@core/screen";
 import { checkSketch, expandSketch } from "@core/screen/sketch";
-import { accountFor, designFor } from "@core/screen-text";
 import { type Authorship, consult, type Model, NO_MODEL } from "../model/index.ts";
 import { warningsOf } from "../surface/index.ts";
 
@@ -46,7 +45,9 @@ function judged(leftOut: string[], doubts: string[], share: number) {
 }
 
 async function byRules(intent: string): Promise<Design> {
-  const { page, pattern, leftOut, doubts, share, warnings } = await designFor(intent);
+  const { page, pattern, leftOut, doubts, share, warnings } = await (
+    await import("@core/screen-text/design")
+  ).designFor(intent);
   const verdict = judged(leftOut, doubts, share);
   return { pages: [page], pattern, ...verdict, warnings: [...verdict.warnings, ...warnings], engine: "rules" };
 }
@@ -58,6 +59,7 @@ export async function byModel(intent: string, model: Model | undefined, fallback
   const answer = model ? await consult(model, { system, prompt: intent, read: drawnBy }) : { failure: NO_MODEL };
   if ("failure" in answer) return { ...fallback, warnings: [answer.failure, ...fallback.warnings] };
   const { pages } = answer.value;
+  const { accountFor } = await import("@core/screen-text/design");
   const { leftOut, share } = accountFor(intent, {
     id: "all",
     title: pages[0]?.title,

@@ -13,28 +13,38 @@ export interface Choice {
   as?: string;
 }
 
+/** The words before a request turns to its parts. */
+function headOf(text: string): string {
+  const opening = text.split(HEAD_END)[0] ?? "";
+  // A comma may part adjectives, so it ends the head only after the thing is named.
+  return opening.split(",").reduce((sofar, next) => (mentionsIn(sofar).length > 0 ? sofar : `${sofar},${next}`));
+}
+
+/** "a dashboard for crypto" is better served by the crypto dashboard. */
+function closestTo(head: string, named: Pattern): Pattern {
+  const isKin = (pattern: Pattern) => pattern !== named && pattern.name.includes(named.name);
+  const hits = patterns.some(isKin) ? searchPatterns(head, 20) : [];
+  const kin = hits.slice(0, 3).find(({ item }) => isKin(item));
+  return kin && kin.coverage > (hits.find(({ item }) => item === named)?.coverage ?? 0) ? kin.item : named;
+}
+
 /** The pattern for the kind of screen that a request names. */
-export function choosePattern(request: string): Choice | undefined {
+export function namedPattern(request: string): Choice | undefined {
   const text = request.replace(ASKING, "");
   // A name may run past the head: "a search bar with autocomplete".
   const [first] = mentionsIn(text.slice(0, 200));
   if (first?.words.includes("with")) return { pattern: first.pattern, isNamed: true, as: first.words.join(" ") };
-  const opening = text.split(HEAD_END)[0] ?? "";
-  // A comma may part adjectives, so it ends the head only after the thing is named.
-  const head = opening.split(",").reduce((sofar, next) => (mentionsIn(sofar).length > 0 ? sofar : `${sofar},${next}`));
-  const inHead = mentionsIn(head);
+  const head = headOf(text);
   const coreLength = mentionsIn(head.split(CORE_END)[0] ?? "").length;
   // In English the last noun is the thing: "a chat settings page" is settings. What follows "for" only qualifies it.
-  const named = inHead[Math.max(0, coreLength - 1)];
-  if (named) {
-    // "a dashboard for crypto" is better served by the crypto dashboard.
-    const closer = searchPatterns(head, 3).find(
-      ({ item }) => item !== named.pattern && item.name.includes(named.pattern.name),
-    );
-    const isCloser =
-      closer && closer.coverage > (searchPatterns(head, 20).find(({ item }) => item === named.pattern)?.coverage ?? 0);
-    return { pattern: isCloser ? closer.item : named.pattern, isNamed: true, as: named.words.join(" ") };
-  }
+  const named = mentionsIn(head)[Math.max(0, coreLength - 1)];
+  return named && { pattern: closestTo(head, named.pattern), isNamed: true, as: named.words.join(" ") };
+}
+
+/** For a request that names none. It builds the search index, so it is asked last. */
+export function nearestPattern(request: string): Choice | undefined {
+  const text = request.replace(ASKING, "");
+  const head = headOf(text);
   const [nearest] = searchPatterns(head, 1);
   const mentioned = mentionsIn(text.slice(0, 400)).find(({ words }) => words.length > 1);
   const pattern = nearest && nearest.coverage > 0.5 ? nearest.item : mentioned?.pattern;

@@ -10,13 +10,10 @@ import {
   sampleCell,
   widgetNamed,
 } from "@core/screen/sketch";
-import { stem, words } from "@core/search";
-import { Editor } from "../edit/editor.ts";
-import { thingsOf } from "../edit/things.ts";
+import { words } from "@core/search";
 import { checkIntent, type Reading, readIntent } from "../read/intent.ts";
 import { accountFor } from "./account.ts";
-import { adapt } from "./adapt.ts";
-import { type Choice, choosePattern } from "./choose.ts";
+import { type Choice, namedPattern, nearestPattern } from "./choose.ts";
 import { readListing } from "./listing.ts";
 import { type Request, readRequest } from "./request.ts";
 
@@ -141,7 +138,7 @@ function nothing({ screen }: Reading, { text }: Request): Design {
 }
 
 async function byPattern({ pattern, isNamed }: Choice, request: Request, title?: string): Promise<Design> {
-  const { page, stands, warnings } = await adapt(pattern, request, title);
+  const { page, stands, warnings } = await (await import("./adapt.ts")).adapt(pattern, request, title);
   const { leftOut, share } = accountFor(request.text, page, stands, NO_GRAMMAR);
   const doubts = isNamed ? [] : [`The request names no known kind of screen. The nearest is "${pattern.name}".`];
   const { name, domain } = pattern;
@@ -176,11 +173,12 @@ async function byListing(sketch: Sketch, request: Request, choice?: Choice): Pro
   };
 }
 
-async function bySentence(request: Request, choice?: Choice): Promise<Design> {
+async function bySentence(request: Request, named?: Choice): Promise<Design> {
   const reading = readIntent(request.text);
   const items = allItems(reading.screen.items);
-  const domain = /checkout|payment/.test(choice?.pattern.name ?? "") ? "forms" : (choice?.pattern.domain ?? "");
   const isClear = items.length > 0 && reading.leftOut.length + hollowIn(reading.screen.items).length === 0;
+  const choice = named ?? (isClear ? undefined : nearestPattern(request.text));
+  const domain = /checkout|payment/.test(choice?.pattern.name ?? "") ? "forms" : (choice?.pattern.domain ?? "");
   // "a date picker for Start" is that widget, where "a date picker" alone is a block of the library.
   const isWhole = choice?.isNamed && !(isClear && widgetNamed(choice.as ?? ""));
   if (
@@ -199,31 +197,15 @@ async function bySentence(request: Request, choice?: Choice): Promise<Design> {
   return design;
 }
 
-/** Takes out each thing that an unwanted phrase names. Gives the phrases whose words are still to be seen. */
-function exclude(page: Page, unwanted: string[]): string[] {
-  const editor = new Editor(page);
-  return unwanted.filter((phrase) => {
-    const all = words(phrase);
-    const length = [3, 2, 1].find((each) => each <= all.length && widgetNamed(all.slice(-each).join(" "))) ?? 0;
-    const kind = length > 0 ? widgetNamed(all.slice(-length).join(" "))?.kind : undefined;
-    const wanted = (all.length > length ? all.slice(0, all.length - length) : kind === "section" ? all : []).map(stem);
-    const says = (label: string) => wanted.every((word) => words(label).map(stem).includes(word));
-    const named = thingsOf(page).filter((thing) =>
-      wanted.length > 0 ? says(thing.label) && !/^(heading|text)$/.test(thing.kind) : thing.kind === kind,
-    );
-    for (const { node } of named) if (page.children.length > 1 || node !== page.children[0]) editor.discard(node);
-    return named.length === 0;
-  });
-}
-
 /** A request as a page: the widgets that it spells out, or else the pattern of the screen that it names. */
 export async function designFor(intent: string): Promise<Design> {
   checkIntent(intent);
   const request = readRequest(intent);
-  const choice = choosePattern(request.text);
+  const choice = namedPattern(request.text);
   const listing = readListing(request.coded);
   const design = (listing && (await byListing(listing, request, choice))) ?? (await bySentence(request, choice));
-  const absent = exclude(design.page, request.unwanted);
+  const absent =
+    request.unwanted.length > 0 ? (await import("./exclude.ts")).exclude(design.page, request.unwanted) : [];
   // A pattern may show the unwanted thing under other words.
   const isRich =
     design.pattern && allNodes(design.page.children).some((node) => isField(node) || node.kind === "button");
