@@ -211,6 +211,9 @@ importers:
       '@core/diagnostics':
         specifier: workspace:*
         version: link:../../platform/diagnostics
+      '@core/json':
+        specifier: workspace:*
+        version: link:../../platform/json
       ajv:
         specifier: ^8.17.1
         version: 8.20.0
@@ -291,6 +294,9 @@ importers:
       '@core/html':
         specifier: workspace:*
         version: link:../../platform/html
+      '@core/json':
+        specifier: workspace:*
+        version: link:../../platform/json
       '@core/llm':
         specifier: workspace:*
         version: link:../../platform/llm
@@ -352,6 +358,9 @@ importers:
       '@core/files':
         specifier: workspace:*
         version: link:../../platform/files
+      '@core/json':
+        specifier: workspace:*
+        version: link:../../platform/json
       '@core/search':
         specifier: workspace:*
         version: link:../../platform/search
@@ -398,6 +407,9 @@ importers:
       '@core/html':
         specifier: workspace:*
         version: link:../../platform/html
+      '@core/json':
+        specifier: workspace:*
+        version: link:../../platform/json
       '@core/search':
         specifier: workspace:*
         version: link:../../platform/search
@@ -435,15 +447,15 @@ importers:
       '@core/files':
         specifier: workspace:*
         version: link:../../platform/files
+      '@core/json':
+        specifier: workspace:*
+        version: link:../../platform/json
       '@core/sql':
         specifier: workspace:*
         version: link:../../platform/sql
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
-      jsonc-parser:
-        specifier: 'catalog:'
-        version: 3.3.1
       node-diff3:
         specifier: ^4.0.0
         version: 4.0.0
@@ -469,6 +481,9 @@ importers:
       '@core/diagnostics':
         specifier: workspace:*
         version: link:../../platform/diagnostics
+      '@core/json':
+        specifier: workspace:*
+        version: link:../../platform/json
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -499,6 +514,9 @@ importers:
       '@core/html':
         specifier: workspace:*
         version: link:../../platform/html
+      '@core/json':
+        specifier: workspace:*
+        version: link:../../platform/json
       '@core/screen':
         specifier: workspace:*
         version: link:../screen
@@ -511,9 +529,6 @@ importers:
       date-fns:
         specifier: ^4.1.0
         version: 4.4.0
-      jsonc-parser:
-        specifier: 'catalog:'
-        version: 3.3.1
       parse5:
         specifier: ^8.0.0
         version: 8.1.1
@@ -638,6 +653,9 @@ importers:
       '@core/html':
         specifier: workspace:*
         version: link:../platform/html
+      '@core/json':
+        specifier: workspace:*
+        version: link:../platform/json
       '@hono/node-server':
         specifier: 'catalog:'
         version: 2.1.13(hono@4.13.28)
@@ -720,6 +738,12 @@ importers:
         version: link:../diagnostics
 
   packages/platform/html: {}
+
+  packages/platform/json:
+    dependencies:
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
 
   packages/platform/llm:
     dependencies:
@@ -1084,6 +1108,9 @@ importers:
       '@core/diagnostics':
         specifier: workspace:*
         version: link:../../platform/diagnostics
+      '@core/json':
+        specifier: workspace:*
+        version: link:../../platform/json
       '@core/mcp-kit':
         specifier: workspace:*
         version: link:../../mcp-kit

@@ -11,7 +11,5 @@ export interface Component extends Json {
   component: string;
 }
 
-export const isObject = (value: unknown): value is Json =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);

@@ -15,8 +15,6 @@ export interface Report {
   warnings: Issue[];
 }
 
-export const pointerPart = (key: string | number) => String(key).replaceAll("~", "~0").replaceAll("/", "~1");
-
 /** A value as a message shows it. */
 export function quote(value: unknown): string {
   const text = JSON.stringify(value) ?? "nothing";

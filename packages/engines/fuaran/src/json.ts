@@ -1,10 +1,8 @@
+import { isObject } from "@core/json";
+
 /** A wire value. The format has no null: absence is a missing key. */
 export type Json = string | number | boolean | Json[] | { [key: string]: Json };
 export type JsonObject = Record<string, unknown>;
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Looks up a key that a user chose, so `constructor` and its kin find nothing. */
 export function own<T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined {

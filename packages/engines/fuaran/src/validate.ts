@@ -1,10 +1,10 @@
+import { isObject } from "@core/json";
 import { check } from "./check/check.ts";
 import type { CheckOptions } from "./check/node-rules.ts";
 import { decodeNode, decodeOp } from "./codec/decode.ts";
 import type { Source } from "./codec/parse.ts";
 import type { Diagnostic, Finding } from "./codec/reader.ts";
 import { decodeElicitation, decodeOutcome } from "./elicitation/envelope.ts";
-import { isObject } from "./json.ts";
 import { op } from "./vocabulary/ops.ts";
 
 const DECODERS = { node: decodeNode, op: decodeOp, elicitation: decodeElicitation, outcome: decodeOutcome };

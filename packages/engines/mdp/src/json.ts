@@ -1,11 +1,8 @@
+import { isObject } from "@core/json";
 import { UserError } from "@core/diagnostics";
-import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { parseEdited } from "@core/json/syntax";
 
 export const MAX_DEPTH = 100;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** A value that may be one item, a list or absent, as a list. */
 export function listOf<Item>(value: Item | Item[] | undefined | null): Item[] {
@@ -25,7 +22,7 @@ export function isTooDeep(value: unknown, room = MAX_DEPTH): boolean {
 /** The same text for equal values, whatever the order of their keys. */
 export function canonicalJson(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
-  if (!isRecord(value)) return JSON.stringify(value) ?? "null";
+  if (!isObject(value)) return JSON.stringify(value) ?? "null";
   const keys = Object.keys(value)
     .filter((key) => value[key] !== undefined)
     .sort();
@@ -42,20 +39,11 @@ export function parseObject(text: string): { value: Record<string, unknown>; isS
   } catch {
     if (/^(<{7}|>{7}) /m.test(text))
       throw new UserError("MERGE_CONFLICT", "it holds the markers of an unresolved merge");
-    const errors: ParseError[] = [];
-    isStrict = false;
-    try {
-      value = parse(text, errors, { allowTrailingComma: true });
-    } catch {
-      throw refuse(`it is nested more than ${MAX_DEPTH} levels deep`);
-    }
-    const [first] = errors;
-    if (first)
-      throw refuse(
-        `it is not valid JSON (${printParseErrorCode(first.error)} on line ${text.slice(0, first.offset).split("\n").length})`,
-      );
+    const edited = parseEdited(text);
+    if (edited.fault) throw refuse(`it is not valid JSON (${edited.fault})`);
+    [value, isStrict] = [edited.value, false];
   }
-  if (!isRecord(value)) throw refuse("it is not a JSON object");
+  if (!isObject(value)) throw refuse("it is not a JSON object");
   if (isTooDeep(value)) throw refuse(`it is nested more than ${MAX_DEPTH} levels deep`);
   return { value, isStrict };
 }

@@ -1,3 +1,7 @@
+import { isObject } from "@core/json";
+
+export { isObject };
+
 export type Json = Record<string, unknown>;
 
 /** A JSON Pointer into the page's data. Inside a repeat, one with no leading slash starts at the current item. */
@@ -15,8 +19,6 @@ export interface Call {
 export type Value<Literal> = Literal | Binding | Call;
 export type Words = Value<string>;
 
-export const isObject = (value: unknown): value is Json =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 export const isBinding = (value: unknown): value is Binding => isObject(value) && typeof value.path === "string";
 export const isCall = (value: unknown): value is Call => isObject(value) && typeof value.call === "string";
 

@@ -1,8 +1,5 @@
+import { isObject } from "@core/json";
 import { alternatives, type JsonSchema } from "./json-schema.ts";
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Undoes what hosts do to arguments: values sent as JSON text, and fillers sent for optional fields. */
 export function repair(value: unknown, schema: JsonSchema): unknown {
@@ -13,7 +10,7 @@ export function repair(value: unknown, schema: JsonSchema): unknown {
     return items ? repaired.map((item) => repair(item, items)) : repaired;
   }
   const object = members.find((member) => member.properties);
-  return object && isRecord(repaired) ? repairFields(repaired, object) : repaired;
+  return object && isObject(repaired) ? repairFields(repaired, object) : repaired;
 }
 
 function repairFields(fields: Record<string, unknown>, schema: JsonSchema): Record<string, unknown> {

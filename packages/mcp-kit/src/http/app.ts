@@ -1,6 +1,6 @@
+import { isObject } from "@core/json";
 import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
-import { isRecord } from "../arguments/repair.ts";
 import { isModern, TOO_LARGE } from "../protocol/message.ts";
 import { answerPlain } from "../protocol/plain.ts";
 import { INTERNAL_ERROR, INVALID_REQUEST, PARSE_ERROR } from "../protocol/rpc-error.ts";
@@ -30,7 +30,7 @@ export function createApp(runtime: Runtime, options: HttpOptions) {
     if (method !== "POST" && (options.stateless || plainJsonRpc))
       return refuse(405, "Use POST.", { Allow: "POST, OPTIONS" });
 
-    const isHandshake = isRecord(body) && body.method === "initialize";
+    const isHandshake = isObject(body) && body.method === "initialize";
     const wantsSession = isHandshake && atMcpPath && headers.get("accept")?.includes("text/event-stream");
     if (plainJsonRpc && !wantsSession) {
       const answer = await answerPlain(runtime, body, { signal: request.signal });

@@ -1,5 +1,6 @@
+import { parseEdited } from "@core/json/syntax";
 import { isDeepStrictEqual } from "node:util";
-import { applyEdits, modify, type ParseError, parse as parseJsonc, printParseErrorCode } from "jsonc-parser";
+import { applyEdits, modify, parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml, stringify as stringifyToml } from "smol-toml";
 
 type Values = Record<string, unknown>;
@@ -14,12 +15,9 @@ const lineEnding = (text: string) => (text.includes("\r\n") ? "\r\n" : "\n");
 
 const json: ConfigFormat = {
   parse(text) {
-    const errors: ParseError[] = [];
-    const value = parseJsonc(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-    const [first] = errors;
-    if (first)
-      throw new Error(`${printParseErrorCode(first.error)} on line ${text.slice(0, first.offset).split("\n").length}`);
-    return value === undefined ? {} : value;
+    const { value = {}, fault } = parseEdited(text, { allowEmptyContent: true });
+    if (fault) throw new Error(fault);
+    return value;
   },
   set(text, key, name, values) {
     const eol = lineEnding(text);

@@ -1,7 +1,7 @@
+import { isObject } from "@core/json";
 import { isDeepStrictEqual } from "node:util";
 import { errorMessage, UserError } from "@core/diagnostics";
 import { readText, withLock, writeAtomic } from "@core/files";
-import { isRecord } from "../arguments/repair.ts";
 import { formatOf } from "./formats.ts";
 import type { McpHost } from "./hosts.ts";
 
@@ -58,9 +58,9 @@ export function installEntry(entry: HostEntry): Promise<"added" | "replaced" | "
     const text = (await readText(path)) ?? "";
     const old = orRefuse(() => {
       const config = format.parse(text);
-      const servers = isRecord(config) && (host.key in config ? config[host.key] : {});
-      const found = isRecord(servers) && servers[name];
-      if (found !== undefined && !isRecord(found)) throw new Error(`"${host.key}" must be an object of servers`);
+      const servers = isObject(config) && (host.key in config ? config[host.key] : {});
+      const found = isObject(servers) && servers[name];
+      if (found !== undefined && !isObject(found)) throw new Error(`"${host.key}" must be an object of servers`);
       return found;
     });
     // An entry without --lean is as good, and its owner may have taken the flag out.

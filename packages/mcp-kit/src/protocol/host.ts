@@ -1,5 +1,5 @@
+import { isObject } from "@core/json";
 import { fileURLToPath } from "node:url";
-import { isRecord } from "../arguments/repair.ts";
 import type { Host } from "../definition/context.ts";
 import { VIEWS_EXTENSION } from "./methods.ts";
 
@@ -11,12 +11,12 @@ export interface HostRequest {
 /** The user may have to read and approve such a request first. */
 export const HUMAN_PACE_MS = 10 * 60 * 1000;
 
-const records = (value: unknown) => [value].flat().filter(isRecord);
+const records = (value: unknown) => [value].flat().filter(isObject);
 
 /** What a client of these capabilities offers. Each protocol era has its own way to `ask`. */
 export function hostOf(capabilities: unknown, ask: (request: HostRequest) => Promise<Record<string, unknown>>): Host {
-  const { extensions, sampling, elicitation, roots } = isRecord(capabilities) ? capabilities : ({} as never);
-  const host: Host = { showsViews: isRecord(extensions) && VIEWS_EXTENSION in extensions };
+  const { extensions, sampling, elicitation, roots } = isObject(capabilities) ? capabilities : ({} as never);
+  const host: Host = { showsViews: isObject(extensions) && VIEWS_EXTENSION in extensions };
   if (sampling) {
     host.sample = async ({ system, messages, maxTokens }) => {
       const turns = messages.map(({ role, text }) => ({ role, content: { type: "text", text } }));
@@ -27,7 +27,7 @@ export function hostOf(capabilities: unknown, ask: (request: HostRequest) => Pro
       return { text: texts.join(""), model };
     };
   }
-  if (isRecord(elicitation) && elicitation.url) {
+  if (isObject(elicitation) && elicitation.url) {
     host.openUrl = async (url, message) => {
       const { action } = await ask({ method: "elicitation/create", params: { mode: "url", url, message } });
       if (action !== "accept" && action !== "decline") throw new Error("The user made no choice.");

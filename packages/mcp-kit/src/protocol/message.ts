@@ -1,4 +1,4 @@
-import { isRecord } from "../arguments/repair.ts";
+import { isObject } from "@core/json";
 import { errorResponse, INVALID_PARAMS, INVALID_REQUEST, type RequestId } from "./rpc-error.ts";
 
 export const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
@@ -14,8 +14,8 @@ export interface Message {
 
 /** A 2026 request names its protocol version itself, because that era has no handshake. */
 export function isModern(message: unknown): boolean {
-  const meta = isRecord(message) && isRecord(message.params) ? message.params._meta : undefined;
-  return isRecord(meta) && "io.modelcontextprotocol/protocolVersion" in meta;
+  const meta = isObject(message) && isObject(message.params) ? message.params._meta : undefined;
+  return isObject(meta) && "io.modelcontextprotocol/protocolVersion" in meta;
 }
 
 export function batchFault(batch: unknown[]) {
@@ -28,7 +28,7 @@ export function batchFault(batch: unknown[]) {
  * The SDKs drop a malformed request in silence, and its sender then waits for ever.
  */
 export function readMessage(value: unknown): { message?: Message; refusal?: ReturnType<typeof errorResponse> } {
-  const fields = isRecord(value) ? value : {};
+  const fields = isObject(value) ? value : {};
   const { jsonrpc, method, params } = fields;
   const id = typeof fields.id === "string" || Number.isSafeInteger(fields.id) ? (fields.id as RequestId) : undefined;
   if (jsonrpc === "2.0" && method === undefined && ("result" in fields || "error" in fields)) {
@@ -38,16 +38,16 @@ export function readMessage(value: unknown): { message?: Message; refusal?: Retu
     const needs = 'A request is an object with "jsonrpc": "2.0", a "method", and a string or whole number as its "id".';
     return { refusal: errorResponse(id ?? null, INVALID_REQUEST, `Invalid request. ${needs}`) };
   }
-  if (params != null && !(isRecord(params) && hasSoundMeta(params))) {
+  if (params != null && !(isObject(params) && hasSoundMeta(params))) {
     if (id === undefined) return {};
     return { refusal: errorResponse(id, INVALID_PARAMS, '"params" and its "_meta" must each be an object.') };
   }
-  return { message: { jsonrpc, method, ...(id !== undefined && { id }), ...(isRecord(params) && { params }) } };
+  return { message: { jsonrpc, method, ...(id !== undefined && { id }), ...(isObject(params) && { params }) } };
 }
 
 function hasSoundMeta({ _meta: meta }: Record<string, unknown>): boolean {
   if (meta === undefined) return true;
-  if (!isRecord(meta)) return false;
+  if (!isObject(meta)) return false;
   const token = meta.progressToken;
   return token === undefined || typeof token === "string" || Number.isSafeInteger(token);
 }

@@ -1,4 +1,4 @@
-import { isRecord } from "../arguments/repair.ts";
+import { isObject } from "@core/json";
 import type { Channel, Runtime } from "../runtime/runtime.ts";
 import { getPrompt, listPrompts } from "./prompts.ts";
 import { listResources, listResourceTemplates, readResource } from "./resources.ts";
@@ -68,6 +68,6 @@ function text(params: Params, key: string): string {
 
 function argumentsOf(params: Params): Params {
   const value = params.arguments ?? {};
-  if (!isRecord(value)) throw new RpcError(INVALID_PARAMS, "params.arguments must be an object.");
+  if (!isObject(value)) throw new RpcError(INVALID_PARAMS, "params.arguments must be an object.");
   return value;
 }

@@ -1,5 +1,5 @@
+import { isObject } from "@core/json";
 import { createHash, randomUUID } from "node:crypto";
-import { isRecord } from "../arguments/repair.ts";
 import type { Channel } from "../runtime/runtime.ts";
 import { type HostRequest, HUMAN_PACE_MS, hostOf } from "./host.ts";
 
@@ -65,7 +65,7 @@ export class Rounds {
 function readState(state: unknown): { id?: unknown; answers: Fields } {
   try {
     const { id, answers } = JSON.parse(String(state));
-    return { id, answers: isRecord(answers) ? answers : {} };
+    return { id, answers: isObject(answers) ? answers : {} };
   } catch {
     return { answers: {} };
   }
@@ -98,9 +98,9 @@ class Call {
     this.round = round;
     for (const [key, { resolve, reject, timesAsked }] of this.questions) {
       const answer = round.answers?.[key];
-      if (!isRecord(answer) && timesAsked < MOST_ASKINGS) continue;
+      if (!isObject(answer) && timesAsked < MOST_ASKINGS) continue;
       this.questions.delete(key);
-      if (isRecord(answer)) {
+      if (isObject(answer)) {
         this.answers[key] = answer;
         resolve(answer);
       } else reject(new Error("The host did not answer."));
@@ -130,7 +130,7 @@ class Call {
   private answerTo(request: HostRequest): Promise<Fields> {
     const key = hash([request, this.asked++]);
     const known = this.answers[key];
-    if (isRecord(known)) return Promise.resolve(known);
+    if (isObject(known)) return Promise.resolve(known);
     return new Promise((resolve, reject) => {
       this.questions.set(key, { request, timesAsked: 0, resolve, reject });
       this.onQuestion();

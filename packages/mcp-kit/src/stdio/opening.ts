@@ -1,5 +1,5 @@
+import { isObject } from "@core/json";
 import type { ClientCapabilities } from "@modelcontextprotocol/sdk/types.js";
-import { isRecord } from "../arguments/repair.ts";
 import { type HostRequest, hostOf } from "../protocol/host.ts";
 import { isModern, type Message } from "../protocol/message.ts";
 import { notifiers } from "../protocol/methods.ts";
@@ -36,7 +36,7 @@ export class Opening {
       return true;
     }
     const isHandshake = method === "initialize" && !isModern(message) && typeof params.protocolVersion === "string";
-    if (isHandshake && isRecord(params.capabilities)) this.capabilities = params.capabilities;
+    if (isHandshake && isObject(params.capabilities)) this.capabilities = params.capabilities;
     else if (!this.capabilities || !AFTER_HANDSHAKE.test(method)) return false;
     answerPlain(this.runtime, message).then((reply) => reply && this.send(reply));
     return true;

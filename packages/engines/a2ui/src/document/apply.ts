@@ -1,4 +1,5 @@
-import { catalogId, type Dialect, isObject, type Json } from "../dialects.ts";
+import { isObject } from "@core/json";
+import { catalogId, type Dialect, type Json } from "../dialects.ts";
 import { findCycles } from "../integrity/cycles.ts";
 import { Surface } from "../integrity/surface.ts";
 import { choiceHint, meant, quote, type Report } from "../issues.ts";

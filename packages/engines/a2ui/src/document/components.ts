@@ -1,6 +1,7 @@
-import { asList, type Component, isObject, type Json } from "../dialects.ts";
+import { isObject, pointerPart } from "@core/json";
+import { asList, type Component, type Json } from "../dialects.ts";
 import type { Node, Surface } from "../integrity/surface.ts";
-import { choiceHint, meant, pointerPart, quote, type Report } from "../issues.ts";
+import { choiceHint, meant, quote, type Report } from "../issues.ts";
 import { tagOf, typeNames } from "../registry.ts";
 import { resolve } from "../schema/bundle.ts";
 import { explain } from "../schema/explain.ts";

@@ -1,4 +1,5 @@
-import { type Dialect, isObject, type Json } from "../dialects.ts";
+import { isObject } from "@core/json";
+import { type Dialect, type Json } from "../dialects.ts";
 import { type Issue, quote } from "../issues.ts";
 import { V08_MESSAGES } from "./v08.ts";
 

@@ -1,4 +1,4 @@
-import { isObject } from "../dialects.ts";
+import { isObject } from "@core/json";
 import type { Issue } from "../issues.ts";
 
 function parse(text: string): unknown {

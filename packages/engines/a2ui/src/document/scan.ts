@@ -1,5 +1,6 @@
+import { pointerPart } from "@core/json";
 import type { Json } from "../dialects.ts";
-import { type Issue, pointerPart, quote, type Report } from "../issues.ts";
+import { type Issue, quote, type Report } from "../issues.ts";
 
 export const MAX_DEPTH = 50;
 const MAX_CALL_DEPTH = 5;

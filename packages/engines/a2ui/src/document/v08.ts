@@ -1,5 +1,6 @@
 // A2UI v0.8 is judged by its own schemas, and then held as v0.9, so that every later step knows one shape.
-import { asList, type Component, isObject, type Json } from "../dialects.ts";
+import { isObject } from "@core/json";
+import { asList, type Component, type Json } from "../dialects.ts";
 import type { Reference } from "../schema/references.ts";
 
 /** By v0.9's name for a message. */

@@ -1,5 +1,6 @@
-import { asList, isObject, type Json } from "../dialects.ts";
-import { choiceHint, type Issue, meant, pointerPart, quote, type Report } from "../issues.ts";
+import { isObject, pointerPart } from "@core/json";
+import { asList, type Json } from "../dialects.ts";
+import { choiceHint, type Issue, meant, quote, type Report } from "../issues.ts";
 import { wiringCatalog, wiringRegistry } from "../wiring.ts";
 import type { Surface } from "./surface.ts";
 

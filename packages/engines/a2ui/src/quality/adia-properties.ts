@@ -1,7 +1,8 @@
+import { isObject, pointerPart } from "@core/json";
 import { componentByTag, type Property } from "@core/adia-ui/catalog";
 import { attributeName } from "@core/adia-ui/tags";
-import { type Component, isObject } from "../dialects.ts";
-import { choiceHint, type Issue, meant, pointerPart, quote, type Report } from "../issues.ts";
+import { type Component } from "../dialects.ts";
+import { choiceHint, type Issue, meant, quote, type Report } from "../issues.ts";
 import { schemaTagOf } from "../registry.ts";
 
 const ALWAYS = /^(id|component|children|child|slot|style|class|traits|span|hidden|data-.*|aria-.*)$/;

@@ -1,4 +1,5 @@
-import { type Component, isObject } from "../dialects.ts";
+import { isObject } from "@core/json";
+import { type Component } from "../dialects.ts";
 import { tagOf } from "../registry.ts";
 
 /** A component with what surrounds it. */

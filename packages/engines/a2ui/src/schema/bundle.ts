@@ -1,4 +1,6 @@
-import { asList, isObject, type Json } from "../dialects.ts";
+import { isObject } from "@core/json";
+import { valueAt } from "@core/json";
+import { asList, type Json } from "../dialects.ts";
 
 /** A dialect's schemas and one catalog as a single document, so that every `$ref` is local. */
 export interface Bundle extends Json {
@@ -14,13 +16,7 @@ export interface Sources {
   common: Json;
 }
 
-export function resolve(bundle: Json, ref: string): unknown {
-  const keys = ref
-    .split("/")
-    .slice(1)
-    .map((key) => decodeURIComponent(key).replaceAll("~1", "/").replaceAll("~0", "~"));
-  return keys.reduce<unknown>((node, key) => (node as Json | undefined)?.[key], bundle);
-}
+export const resolve = (bundle: Json, ref: string) => valueAt(bundle, decodeURIComponent(ref.replace(/^[^/]*/, "")));
 
 const NAME_MAPS = new Set([
   "properties",

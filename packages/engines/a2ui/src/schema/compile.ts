@@ -1,6 +1,6 @@
+import { pointerPart } from "@core/json";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
-import { pointerPart } from "../issues.ts";
 import type { Bundle } from "./bundle.ts";
 import { withDispatch } from "./dispatch.ts";
 

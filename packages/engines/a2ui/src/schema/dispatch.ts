@@ -1,4 +1,5 @@
-import { asList, isObject, type Json } from "../dialects.ts";
+import { isObject } from "@core/json";
+import { asList, type Json } from "../dialects.ts";
 import { type Bundle, mapSchemas, parts, propertiesOf } from "./bundle.ts";
 import { exampleOf } from "./example.ts";
 

@@ -1,4 +1,5 @@
-import { asList, isObject, type Json } from "../dialects.ts";
+import { isObject } from "@core/json";
+import { asList, type Json } from "../dialects.ts";
 import { parts, propertiesOf } from "./bundle.ts";
 
 const MAX_LEVELS = 4;

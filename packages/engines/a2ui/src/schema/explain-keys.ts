@@ -1,5 +1,6 @@
-import { isObject, type Json } from "../dialects.ts";
-import { meant, pointerPart, quote } from "../issues.ts";
+import { isObject, pointerPart } from "@core/json";
+import { type Json } from "../dialects.ts";
+import { meant, quote } from "../issues.ts";
 import { type Bundle, EVERY_BRANCH, parts, propertiesOf } from "./bundle.ts";
 import { exampleOf } from "./example.ts";
 import { type Explained, unwrapHint } from "./explain-value.ts";

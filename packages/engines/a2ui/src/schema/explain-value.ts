@@ -1,5 +1,5 @@
+import { isObject } from "@core/json";
 import type { ErrorObject } from "ajv";
-import { isObject } from "../dialects.ts";
 import { choiceHint, type Issue, quote } from "../issues.ts";
 import type { Bundle } from "./bundle.ts";
 import type { Unmatched } from "./dispatch.ts";

@@ -1,5 +1,6 @@
+import { isObject } from "@core/json";
 import { errorMessage, UserError } from "@core/diagnostics";
-import { type Dialect, isObject, type Json } from "../dialects.ts";
+import { type Dialect, type Json } from "../dialects.ts";
 import { type Bundle, makeBundle } from "./bundle.ts";
 import { type Routes, routesOf } from "./references.ts";
 

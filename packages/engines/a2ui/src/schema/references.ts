@@ -1,4 +1,5 @@
-import { asList, isObject, type Json } from "../dialects.ts";
+import { isObject } from "@core/json";
+import { asList, type Json } from "../dialects.ts";
 import { type Bundle, EVERY_BRANCH, parts, propertiesOf } from "./bundle.ts";
 
 export interface Reference {

@@ -1,5 +1,5 @@
+import { isObject } from "@core/json";
 import { inspectDocument, refusedStyle } from "@core/a2ui";
-import { isObject } from "@core/a2ui/dialects";
 import { tagOf } from "@core/a2ui/registry";
 import { UserError } from "@core/diagnostics";
 import { isBinding, screenOf } from "@core/screen";

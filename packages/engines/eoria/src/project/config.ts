@@ -1,8 +1,9 @@
+import { isObject } from "@core/json";
 import { join, posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { UserError } from "@core/diagnostics";
 import { stripComments } from "jsonc-parser";
-import { editJsonc, isObject, type JsonObject, readJsonc, textOr } from "./jsonc.ts";
+import { editJsonc, type JsonObject, readJsonc, textOr } from "./jsonc.ts";
 
 export const CONFIG_FILE = "eoria.json";
 export const DEFAULTS = {

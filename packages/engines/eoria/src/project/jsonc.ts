@@ -1,3 +1,5 @@
+import { parseEdited } from "@core/json/syntax";
+import { isObject } from "@core/json";
 import { UserError } from "@core/diagnostics";
 import {
   applyEdits,
@@ -5,17 +7,12 @@ import {
   findNodeAtLocation,
   type JSONPath,
   modify,
-  type ParseError,
-  parse,
   parseTree,
-  printParseErrorCode,
 } from "jsonc-parser";
 import { readProjectText } from "./boundary.ts";
 
 export type JsonObject = Record<string, unknown>;
 
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 export const objectOr = (value: unknown): JsonObject => (isObject(value) ? value : {});
 export const textOr = (value: unknown) => (typeof value === "string" && value.trim() ? value.trim() : undefined);
 
@@ -23,15 +20,8 @@ export const textOr = (value: unknown) => (typeof value === "string" && value.tr
 export async function readJsonc(path: string): Promise<{ text: string; value: JsonObject } | undefined> {
   const text = await readProjectText(path);
   if (text === undefined) return undefined;
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true });
-  const [first] = errors;
-  if (!first && isObject(value)) return { text, value };
-  const cause = first
-    ? `${printParseErrorCode(first.error)
-        .replace(/\B[A-Z]/g, " $&")
-        .toLowerCase()} on line ${text.slice(0, first.offset).split("\n").length}`
-    : "it must hold an object";
+  const { value, fault: cause = "it must hold an object" } = parseEdited(text);
+  if (isObject(value)) return { text, value };
   throw new UserError("BAD_CONFIG", `${path} does not parse: ${cause}. Mend it; it was left as it is.`);
 }
 

@@ -1,8 +1,9 @@
+import { isObject } from "@core/json";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { tidyPath } from "./config.ts";
-import { editJsonc, isObject, objectOr, readJsonc, textOr } from "./jsonc.ts";
+import { editJsonc, objectOr, readJsonc, textOr } from "./jsonc.ts";
 import { isFolder } from "./locate.ts";
 
 // get-tsconfig would do most of this, but throws when a base such as expo/tsconfig.base is not installed yet.

@@ -1,3 +1,4 @@
+import { isObject } from "@core/json";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
@@ -5,7 +6,6 @@ import type { AddressInfo } from "node:net";
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
 import type { Source } from "../codec/parse.ts";
 import { type Answer, checkAnswer, coerceAnswer } from "../elicitation/answer.ts";
-import { isObject } from "../json.ts";
 import { buildAnswerPage, readEnvelope } from "./page.ts";
 
 const LARGEST_BODY = 1 << 20;

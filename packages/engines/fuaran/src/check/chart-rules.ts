@@ -1,5 +1,6 @@
+import { isObject } from "@core/json";
 import { closest } from "@core/diagnostics";
-import { isObject, quote } from "../json.ts";
+import { quote } from "../json.ts";
 import type { Binding } from "../vocabulary/bindings.ts";
 import type { FuaranNode, KindOf } from "../vocabulary/kinds.ts";
 import type { Step, TableSource } from "../vocabulary/pipeline.ts";

@@ -1,4 +1,5 @@
-import { isObject, quote } from "../json.ts";
+import { isObject } from "@core/json";
+import { quote } from "../json.ts";
 import { type FuaranNode, node } from "../vocabulary/kinds.ts";
 import { op, type TreeOp } from "../vocabulary/ops.ts";
 import { list, type Shape, string } from "../vocabulary/spec.ts";

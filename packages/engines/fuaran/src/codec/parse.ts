@@ -1,6 +1,7 @@
+import { isObject } from "@core/json";
 import { errorMessage } from "@core/diagnostics";
-import { printParseErrorCode, visit } from "jsonc-parser";
-import { isObject, quote } from "../json.ts";
+import { syntaxFault } from "@core/json/syntax";
+import { quote } from "../json.ts";
 import { LIMITS } from "./limits.ts";
 import type { Diagnostic, Reader } from "./reader.ts";
 import { scan } from "./scan.ts";
@@ -25,27 +26,15 @@ const PROBLEM_FIXES: Record<string, string> = {
 function syntaxError(text: string, cause: unknown): Diagnostic {
   const invalid = (message: string, fix: string) => ({ code: "INVALID_JSON", path: "$", message, fix });
   if (text.trim() === "") return invalid("The text is empty.", "Pass a JSON object.");
-  let found = invalid(`Not JSON: ${errorMessage(cause)}`, "Correct the JSON syntax.");
-  const enough = Symbol();
-  try {
-    const onError = (code: number, offset: number, _length: number, line: number, column: number) => {
-      const problem = printParseErrorCode(code)
-        .replace(/\B[A-Z]/g, " $&")
-        .toLowerCase();
-      const rest = text.slice(offset, offset + 20);
-      const fix =
-        PROBLEM_FIXES[problem] ??
-        SYNTAX_FIXES.find(([pattern]) => pattern.test(rest))?.[1] ??
-        `Correct the JSON near ${quote(rest)}.`;
-      found = invalid(`Not JSON at line ${line + 1}, column ${column + 1}: ${problem}.`, fix);
-      // What follows the first syntax error only repeats it.
-      throw enough;
-    };
-    visit(text, { onError }, { disallowComments: true });
-  } catch (thrown) {
-    if (thrown !== enough) throw thrown;
-  }
-  return found;
+  const fault = syntaxFault(text);
+  if (!fault) return invalid(`Not JSON: ${errorMessage(cause)}`, "Correct the JSON syntax.");
+  const { problem, offset, line, column } = fault;
+  const rest = text.slice(offset, offset + 20);
+  const fix =
+    PROBLEM_FIXES[problem] ??
+    SYNTAX_FIXES.find(([pattern]) => pattern.test(rest))?.[1] ??
+    `Correct the JSON near ${quote(rest)}.`;
+  return invalid(`Not JSON at line ${line}, column ${column}: ${problem}.`, fix);
 }
 
 function cutBelow(levels: number, value: unknown): unknown {

@@ -1,4 +1,4 @@
-import { isObject } from "../json.ts";
+import { isObject } from "@core/json";
 import { boolean, CLOSURE, closure, float, json, OPAQUE, type Shape, string } from "../vocabulary/spec.ts";
 import type { Read, Reader } from "./reader.ts";
 

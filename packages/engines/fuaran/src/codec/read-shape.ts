@@ -1,5 +1,6 @@
+import { isObject } from "@core/json";
 import { closest } from "@core/diagnostics";
-import { isObject, type JsonObject, own, quote } from "../json.ts";
+import { type JsonObject, own, quote } from "../json.ts";
 import type { Action, Binding } from "../vocabulary/bindings.ts";
 import { type FuaranNode, replacementFor } from "../vocabulary/kinds.ts";
 import { pipeline } from "../vocabulary/pipeline.ts";

@@ -1,4 +1,5 @@
-import { describeValue, isObject, type JsonObject, own, quote } from "../json.ts";
+import { isObject } from "@core/json";
+import { describeValue, type JsonObject, own, quote } from "../json.ts";
 import { type ColumnType, type InlineTable, type Scalar, schema, table } from "../vocabulary/pipeline.ts";
 import { boolean, json, list, record, required, string } from "../vocabulary/spec.ts";
 import { readerFor } from "./read-shape.ts";

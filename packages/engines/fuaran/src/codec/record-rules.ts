@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, own, sameJson } from "../json.ts";
+import { isObject } from "@core/json";
+import { type JsonObject, own, sameJson } from "../json.ts";
 import { emphasis } from "../vocabulary/appearance.ts";
 import { type FilterChip, type FormField, impliedBinding } from "../vocabulary/controls.ts";
 import { list, string } from "../vocabulary/spec.ts";

@@ -1,9 +1,10 @@
+import { isObject } from "@core/json";
 import { closest } from "@core/diagnostics";
 import { type DecodeResult, decodeWith } from "../codec/decode.ts";
 import type { Source } from "../codec/parse.ts";
 import { readerFor } from "../codec/read-shape.ts";
 import type { Read, Reader } from "../codec/reader.ts";
-import { describeValue, isObject, type JsonObject, own, quote } from "../json.ts";
+import { describeValue, type JsonObject, own, quote } from "../json.ts";
 import { type FuaranNode, node } from "../vocabulary/kinds.ts";
 import { type Answer, type Contract, checkAnswer, isInt32 } from "./answer.ts";
 

@@ -1,7 +1,8 @@
+import { isObject } from "@core/json";
 import { readTable } from "../codec/read-table.ts";
 import { type Inventory, Reader } from "../codec/reader.ts";
 import { originOf } from "../inspect.ts";
-import { isObject, type JsonObject, own, quote } from "../json.ts";
+import { type JsonObject, own, quote } from "../json.ts";
 import type { Binding, Text, TransformBinding } from "../vocabulary/bindings.ts";
 import type { InlineTable, TableSource } from "../vocabulary/pipeline.ts";
 import { OPAQUE } from "../vocabulary/spec.ts";

@@ -1,9 +1,9 @@
+import { isObject } from "@core/json";
 import { isOrdinaryWord } from "@core/diagnostics";
 import { createScanner } from "jsonc-parser";
 import { check } from "../check/check.ts";
 import { decodeNode } from "../codec/decode.ts";
 import type { Diagnostic, Finding } from "../codec/reader.ts";
-import { isObject } from "../json.ts";
 import { pascal } from "../vocabulary/spec.ts";
 import { type FuaranMcpConfig, redactSecrets } from "./config.ts";
 

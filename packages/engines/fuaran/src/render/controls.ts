@@ -1,4 +1,4 @@
-import { isObject } from "../json.ts";
+import { isObject } from "@core/json";
 import type { Binding, Text } from "../vocabulary/bindings.ts";
 import { controlBinding, type FilterChip, type FormField } from "../vocabulary/controls.ts";
 import { icon } from "./icon.ts";

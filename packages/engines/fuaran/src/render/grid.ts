@@ -1,6 +1,7 @@
+import { isObject } from "@core/json";
 import { type Cell, compare } from "../evaluate/expression.ts";
 import { formatValue } from "../evaluate/format.ts";
-import { isObject, type JsonObject, own } from "../json.ts";
+import { type JsonObject, own } from "../json.ts";
 import type { Column, SortOrder } from "../vocabulary/grid.ts";
 import type { KindOf } from "../vocabulary/kinds.ts";
 import { type Content, clamp, el } from "./markup.ts";

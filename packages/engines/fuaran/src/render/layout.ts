@@ -1,4 +1,4 @@
-import { isObject } from "../json.ts";
+import { isObject } from "@core/json";
 import type { Binding, Text } from "../vocabulary/bindings.ts";
 import type { FuaranNode, KindOf } from "../vocabulary/kinds.ts";
 import { stateKeyOf } from "./controls.ts";

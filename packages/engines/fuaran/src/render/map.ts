@@ -1,6 +1,6 @@
+import { isObject } from "@core/json";
 import { feature } from "topojson-client";
 import atlas from "world-atlas/countries-110m.json";
-import { isObject } from "../json.ts";
 import type { Text } from "../vocabulary/bindings.ts";
 import type { KindOf } from "../vocabulary/kinds.ts";
 import { once } from "../vocabulary/spec.ts";

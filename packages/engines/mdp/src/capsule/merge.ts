@@ -1,4 +1,5 @@
-import { canonicalJson, isRecord, listOf } from "../json.ts";
+import { isObject } from "@core/json";
+import { canonicalJson, listOf } from "../json.ts";
 import type { StateCapsule } from "../model.ts";
 
 const UNPATCHED = ["id", "version", "timestamps"];
@@ -21,8 +22,8 @@ export function versionOf({ version }: StateCapsule): number {
 function mergeField(key: string, old: unknown, value: unknown): unknown {
   if (key === "decisions" || key === "policy_ids" || key === "supersedes") return append(old, value, canonicalJson);
   if (key === "evidence")
-    return append(old, value, (item) => canonicalJson(isRecord(item) ? (item.ref ?? item) : item));
-  return key === "artifacts" && isRecord(old) && isRecord(value) ? { ...old, ...value } : value;
+    return append(old, value, (item) => canonicalJson(isObject(item) ? (item.ref ?? item) : item));
+  return key === "artifacts" && isObject(old) && isObject(value) ? { ...old, ...value } : value;
 }
 
 /** A new item takes the place of the old one with its identity, unless it is a bare reference that says less. */
@@ -32,15 +33,15 @@ function append(old: unknown, added: unknown, identity: (item: unknown) => strin
   for (const item of listOf(added)) {
     const place = places.get(identity(item)) ?? items.length;
     places.set(identity(item), place);
-    if (place === items.length || isRecord(item)) items[place] = item;
+    if (place === items.length || isObject(item)) items[place] = item;
   }
   return items;
 }
 
 /** JSON Merge Patch (RFC 7396): objects merge key by key, and null removes a key. */
 export function mergeByKey(old: unknown, patch: unknown): unknown {
-  if (!isRecord(patch)) return patch;
-  const merged = new Map(Object.entries(isRecord(old) ? old : {}));
+  if (!isObject(patch)) return patch;
+  const merged = new Map(Object.entries(isObject(old) ? old : {}));
   for (const [key, value] of Object.entries(patch)) {
     if (value === null) merged.delete(key);
     else merged.set(key, mergeByKey(merged.get(key), value));

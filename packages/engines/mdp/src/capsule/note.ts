@@ -1,5 +1,6 @@
+import { isObject } from "@core/json";
 import { createHash } from "node:crypto";
-import { isRecord, listOf, textsOf } from "../json.ts";
+import { listOf, textsOf } from "../json.ts";
 import type { StateCapsule } from "../model.ts";
 import { tellingTerms } from "../search/query.ts";
 import { fold } from "../search/terms.ts";
@@ -64,7 +65,7 @@ function overlap(a: string, b: string): number {
 
 /** The project's files that a capsule refers to, without line numbers. Patterns and addresses are not files. */
 export function citedFiles({ context, evidence }: StateCapsule): string[] {
-  const refs = listOf(evidence).flatMap((item) => (isRecord(item) && item.type === "file" ? textsOf(item.ref) : []));
+  const refs = listOf(evidence).flatMap((item) => (isObject(item) && item.type === "file" ? textsOf(item.ref) : []));
   const paths = [...textsOf(context?.paths), ...refs]
     .map((path) => path.trim().replaceAll("\\", "/"))
     .map((path) => path.replace(/(#.*|:\d+([:-]\d+)?)$/, "").replace(/^\.\//, ""))

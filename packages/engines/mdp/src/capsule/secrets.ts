@@ -1,4 +1,5 @@
-import { isRecord } from "../json.ts";
+import { isObject } from "@core/json";
+
 
 const MASK = "[redacted]";
 const NAME = "(?:passw(?:or)?d|passphrase|secret|(?:api|access|private|secret)[_-]?key|token)";
@@ -42,7 +43,7 @@ export function redactSecrets<Value>(value: Value, name: string): { value: Value
   const redacted: string[] = [];
   const visit = (member: unknown, place: string, key = ""): unknown => {
     if (Array.isArray(member)) return member.map((item, index) => visit(item, `${place}[${index}]`));
-    if (isRecord(member))
+    if (isObject(member))
       return Object.fromEntries(
         Object.entries(member).map(([each, item]) => [each, visit(item, `${place}.${each}`, each)]),
       );

@@ -1,4 +1,5 @@
-import { isRecord } from "../json.ts";
+import { isObject } from "@core/json";
+
 
 /** A capsule for reading and for diffs: one fact a line, and prose on its own lines. */
 export function showCapsule(capsule: Record<string, unknown>): string {
@@ -12,7 +13,7 @@ function linesOf(value: unknown): string[] {
       const [first, ...rest] = linesOf(item);
       return [`- ${first}`, ...indented(rest)];
     });
-  if (isRecord(value) && Object.keys(value).length > 0)
+  if (isObject(value) && Object.keys(value).length > 0)
     return Object.entries(value).flatMap(([key, member]) => {
       const lines = linesOf(member);
       const isInline = lines.length === 1 && (typeof member !== "object" || Object.keys(member ?? {}).length === 0);

@@ -1,5 +1,6 @@
+import { isObject } from "@core/json";
 import { diff3Merge, diffComm } from "node-diff3";
-import { canonicalJson, isRecord, listOf, parseObject } from "../json.ts";
+import { canonicalJson, listOf, parseObject } from "../json.ts";
 
 type Side = "ours" | "theirs";
 type Fields = Record<string, unknown>;
@@ -67,8 +68,8 @@ class Merge {
   private value(base: unknown, ours: unknown, theirs: unknown, place: string): unknown {
     if (same(ours, theirs) || same(base, theirs)) return ours;
     if (same(base, ours)) return theirs;
-    if (isRecord(ours) && isRecord(theirs)) {
-      const members = (value: unknown) => new Map(Object.entries(isRecord(value) ? value : {}));
+    if (isObject(ours) && isObject(theirs)) {
+      const members = (value: unknown) => new Map(Object.entries(isObject(value) ? value : {}));
       return Object.fromEntries(this.members(members(base), members(ours), members(theirs), place));
     }
     if (place === "supersedes" || (Array.isArray(ours) && Array.isArray(theirs)))
@@ -96,7 +97,7 @@ class Merge {
     // The same answer, given at two times, is one decision.
     for (const [key, item] of right) {
       const other = left.get(key);
-      if (!old.has(key) && isRecord(item) && isRecord(other) && "question" in item && "timestamp" in other)
+      if (!old.has(key) && isObject(item) && isObject(other) && "question" in item && "timestamp" in other)
         right.set(key, { ...item, timestamp: other.timestamp });
     }
     return this.members(old, left, right, place).map(([, item]) => item);
@@ -108,7 +109,7 @@ function keyed(items: unknown[]): Map<string, unknown> {
   const seen = new Map<string, number>();
   return new Map(
     items.map((item) => {
-      const name = canonicalJson(isRecord(item) ? (item.ref ?? item.question ?? item.id ?? item) : item);
+      const name = canonicalJson(isObject(item) ? (item.ref ?? item.question ?? item.id ?? item) : item);
       const count = (seen.get(name) ?? 0) + 1;
       seen.set(name, count);
       return [count > 1 ? `${name}#${count}` : name, item];

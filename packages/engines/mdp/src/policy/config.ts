@@ -1,8 +1,9 @@
+import { isObject } from "@core/json";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { errorMessage, UserError } from "@core/diagnostics";
 import { isInside, readText } from "@core/files";
-import { isRecord, textsOf } from "../json.ts";
+import { textsOf } from "../json.ts";
 
 export async function parseYaml(text: string): Promise<unknown> {
   return (await import("./yaml.ts")).parseYaml(text);
@@ -19,7 +20,7 @@ export async function readConfig(mlangFolder: string | undefined, boundary?: str
     throw new UserError("PARSE_FAILED", `Cannot read ${path}: ${errorMessage(error).split("\n")[0]}`);
   });
   const at = (...keys: string[]) =>
-    keys.reduce<unknown>((value, key) => (isRecord(value) ? value[key] : undefined), config);
+    keys.reduce<unknown>((value, key) => (isObject(value) ? value[key] : undefined), config);
   const roles = at("roles");
   return {
     channel: textsOf(at("resolver", "channel"))[0]?.toLowerCase(),
@@ -28,7 +29,7 @@ export async function readConfig(mlangFolder: string | undefined, boundary?: str
     requireSignatures: /^(true|yes|on)$/i.test(String(at("signing", "require_signatures"))),
     stateDsn: textsOf(at("state", "dsn"))[0],
     roles: new Map(
-      Object.keys(isRecord(roles) ? roles : {}).map((role) => [role, textsOf(at("roles", role, "policies"))]),
+      Object.keys(isObject(roles) ? roles : {}).map((role) => [role, textsOf(at("roles", role, "policies"))]),
     ),
   };
 }

@@ -1,5 +1,6 @@
+import { isObject } from "@core/json";
 import { errorMessage, UserError } from "@core/diagnostics";
-import { isRecord, isTooDeep } from "../json.ts";
+import { isTooDeep } from "../json.ts";
 import { parseYaml } from "./config.ts";
 
 const FRONT_MATTER = /^\s*---[ \t]*\n((?:[\s\S]*?\n)??)---[ \t]*(?:\n|$)/;
@@ -32,7 +33,7 @@ export async function readMarkdown(source: string): Promise<{ fields?: Record<st
       throw new UserError("PARSE_FAILED", `its front matter is not valid YAML (${errorMessage(error).split("\n")[0]})`);
     });
   if (isTooDeep(parsed)) throw new UserError("PARSE_FAILED", "its front matter is nested too deeply");
-  if (parsed !== null && !isRecord(parsed)) return { body: text.trim() };
+  if (parsed !== null && !isObject(parsed)) return { body: text.trim() };
   // A key left without a value is YAML's null, and means that it is not set.
   const fields = Object.entries(parsed ?? {})
     .filter(([, value]) => value !== null)

@@ -1,6 +1,6 @@
+import { isObject } from "@core/json";
 import ignore from "ignore";
 import picomatch from "picomatch/posix.js";
-import { isRecord } from "../json.ts";
 import type { PolicyCard } from "../model.ts";
 import { isOn, patternsIn } from "./markdown.ts";
 
@@ -60,7 +60,7 @@ export const isNarrow = (card: PolicyCard) => scopeOf(card).isNarrow;
 export function isDeprecated(card: PolicyCard): boolean {
   return [card, card.metadata].some(
     (fields) =>
-      isRecord(fields) &&
+      isObject(fields) &&
       (isOn(fields.deprecated) || /^(deprecated|retired|superseded|archived)\b/i.test(String(fields.status))),
   );
 }

@@ -1,4 +1,5 @@
-import { isRecord, textsOf } from "../json.ts";
+import { isObject } from "@core/json";
+import { textsOf } from "../json.ts";
 import type { PolicyCard } from "../model.ts";
 import { remembered } from "../remembered.ts";
 import { readings } from "../search/query.ts";
@@ -33,7 +34,7 @@ export function filterPolicies(policies: PolicyCard[], { tags = [], owner, scope
 function valuesOf(value: unknown): string[] {
   return typeof value === "string"
     ? [value]
-    : isRecord(value) || Array.isArray(value)
+    : isObject(value) || Array.isArray(value)
       ? Object.values(value).flatMap(valuesOf)
       : [];
 }

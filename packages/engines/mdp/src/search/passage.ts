@@ -1,4 +1,4 @@
-import { isRecord } from "../json.ts";
+import { isObject } from "@core/json";
 import type { StateCapsule } from "../model.ts";
 import type { Match } from "./query.ts";
 import { chunksOf } from "./terms.ts";
@@ -16,11 +16,11 @@ export function searchedFields({ id, ...rest }: StateCapsule): { field: string; 
     if (UNSEARCHED.test(field)) return;
     if (typeof value === "string" || typeof value === "number") fields.push({ field, text: String(value) });
     else if (Array.isArray(value)) for (const [index, item] of value.entries()) visit(item, `${field}[${index}]`);
-    else if (isRecord(value))
+    else if (isObject(value))
       for (const [key, item] of Object.entries(value)) visit(item, field ? `${field}.${key}` : key);
   };
   visit(rest, "");
-  const artifactNames = isRecord(rest.artifacts)
+  const artifactNames = isObject(rest.artifacts)
     ? Object.keys(rest.artifacts).map((text) => ({ field: "artifacts", text }))
     : [];
   return [...fields, ...artifactNames, { field: "id", text: id.replace("capsule://", "") }];
@@ -59,7 +59,7 @@ export function bestPassage(
   }
   // An answer says little without its question, and the reverse.
   const decision = besideTitle ? capsule.decisions?.[Number(/^decisions\[(\d+)/.exec(best.field)?.[1])] : undefined;
-  if (isRecord(decision)) {
+  if (isObject(decision)) {
     const answer = typeof decision.answer === "string" ? decision.answer : JSON.stringify(decision.answer);
     return { field: best.field, passage: excerpt(`${decision.question} ${answer}`, 0, length) };
   }

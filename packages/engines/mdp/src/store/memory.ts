@@ -1,3 +1,4 @@
+import { isObject } from "@core/json";
 import { UserError } from "@core/diagnostics";
 import { checkFields, checkSize, KNOWN_FIELDS } from "../capsule/check.ts";
 import { titleOf } from "../capsule/facts.ts";
@@ -5,7 +6,7 @@ import { isCapsuleId, parseCapsuleId } from "../capsule/id.ts";
 import { mergeByKey, mergeCapsule, versionOf } from "../capsule/merge.ts";
 import { isNearDuplicate, markWords } from "../capsule/note.ts";
 import { redactSecrets } from "../capsule/secrets.ts";
-import { canonicalJson, isRecord, listOf, textsOf } from "../json.ts";
+import { canonicalJson, listOf, textsOf } from "../json.ts";
 import { CAPSULE_KINDS, type Decision, type StateCapsule } from "../model.ts";
 import type { DecisionRecords } from "../repository/records.ts";
 import { bestPassage } from "../search/passage.ts";
@@ -208,7 +209,7 @@ function withTimes(fields: Record<string, unknown>, current?: StateCapsule): Par
   if (!fields.decisions) return fields;
   const latest = new Map(
     listOf(current?.decisions)
-      .filter(isRecord)
+      .filter(isObject)
       .map(({ question, answer }) => [question, canonicalJson(answer)]),
   );
   const timestamp = new Date().toISOString();

@@ -1,5 +1,6 @@
+import { isObject } from "@core/json";
 import { titleOf } from "../capsule/facts.ts";
-import { isRecord, listOf } from "../json.ts";
+import { listOf } from "../json.ts";
 import type { StateCapsule } from "../model.ts";
 import type { DecisionRecords } from "../repository/records.ts";
 import { type Match, readings } from "../search/query.ts";
@@ -113,7 +114,7 @@ const plain = (value: unknown) => fold(typeof value === "string" ? value.trim() 
 function withMetadata(capsules: StateCapsule[], filter: Record<string, unknown>) {
   const tests = Object.entries(filter).map(([key, wanted]) => ({ key, wanted: listOf(wanted).map(plain) }));
   const at = ({ metadata }: StateCapsule, key: string) =>
-    isRecord(metadata) && Object.hasOwn(metadata, key) ? metadata[key] : undefined;
+    isObject(metadata) && Object.hasOwn(metadata, key) ? metadata[key] : undefined;
   const kept = capsules.filter((capsule) =>
     tests.every(({ key, wanted }) => listOf(at(capsule, key)).some((value) => wanted.includes(plain(value)))),
   );

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { UserError } from "@core/diagnostics";
 import { isInside, readText } from "@core/files";
 import { isObject, type Json } from "@core/screen";
-import { type ParseError, parse } from "jsonc-parser";
+import { parseEdited } from "@core/json/syntax";
 import type { Conventions } from "../shared/format.ts";
 
 export interface Project {
@@ -29,11 +29,9 @@ const objectAt = (value: unknown, key: string): Json => (isObject(value) && isOb
 async function jsonAt(path: string): Promise<Json | undefined> {
   const text = await readText(path);
   if (text === undefined) return undefined;
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true });
-  if (errors.length === 0 && isObject(value)) return value;
-  const line = text.slice(0, errors[0]?.offset ?? 0).split("\n").length;
-  throw new UserError("INVALID_PROJECT", `${path} is not a JSON object (see line ${line}). Mend it, and export again.`);
+  const { value, fault = "it holds another value" } = parseEdited(text);
+  if (isObject(value)) return value;
+  throw new UserError("INVALID_PROJECT", `${path} is not a JSON object (${fault}). Mend it, and export again.`);
 }
 
 function upwards(folder: string, boundary: string | undefined): string[] {

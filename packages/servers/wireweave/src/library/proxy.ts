@@ -1,3 +1,4 @@
+import { isObject } from "@core/json";
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
 import type { Context } from "@core/mcp-kit";
 import type { Route } from "@core/wireweave-library/routes";
@@ -50,8 +51,7 @@ function parsed(text: string): unknown {
 }
 
 function withCredits(data: unknown, headers: Headers): unknown {
-  const isObject = typeof data === "object" && data !== null && !Array.isArray(data);
-  if (!isObject || !(headers.has(CREDIT_HEADERS.balance) || headers.has(CREDIT_HEADERS.totalAvailable))) return data;
+  if (!isObject(data) || !(headers.has(CREDIT_HEADERS.balance) || headers.has(CREDIT_HEADERS.totalAvailable))) return data;
   const amounts = Object.entries(CREDIT_HEADERS).map(
     ([name, header]) => [name, Number.parseInt(headers.get(header) ?? "", 10)] as const,
   );

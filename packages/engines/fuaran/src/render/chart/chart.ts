@@ -1,5 +1,6 @@
+import { isObject } from "@core/json";
 import { formatValue } from "../../evaluate/format.ts";
-import { isObject, own, quote } from "../../json.ts";
+import { own, quote } from "../../json.ts";
 import type { Text } from "../../vocabulary/bindings.ts";
 import type { KindOf } from "../../vocabulary/kinds.ts";
 import { type Content, el } from "../markup.ts";
