@@ -11,5 +11,4 @@ export interface Component extends Json {
   component: string;
 }
 
-
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);

@@ -1,5 +1,5 @@
-import { isObject } from "@core/json";
 import { UserError } from "@core/diagnostics";
+import { isObject } from "@core/json";
 import { parseEdited } from "@core/json/syntax";
 
 export const MAX_DEPTH = 100;

@@ -1,5 +1,5 @@
-import { parseEdited } from "@core/json/syntax";
 import { isDeepStrictEqual } from "node:util";
+import { parseEdited } from "@core/json/syntax";
 import { applyEdits, modify, parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml, stringify as stringifyToml } from "smol-toml";
 

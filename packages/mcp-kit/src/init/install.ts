@@ -1,7 +1,7 @@
-import { isObject } from "@core/json";
 import { isDeepStrictEqual } from "node:util";
 import { errorMessage, UserError } from "@core/diagnostics";
 import { readText, withLock, writeAtomic } from "@core/files";
+import { isObject } from "@core/json";
 import { formatOf } from "./formats.ts";
 import type { McpHost } from "./hosts.ts";
 

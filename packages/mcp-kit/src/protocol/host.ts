@@ -1,5 +1,5 @@
-import { isObject } from "@core/json";
 import { fileURLToPath } from "node:url";
+import { isObject } from "@core/json";
 import type { Host } from "../definition/context.ts";
 import { VIEWS_EXTENSION } from "./methods.ts";
 

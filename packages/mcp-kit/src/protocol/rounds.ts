@@ -1,5 +1,5 @@
-import { isObject } from "@core/json";
 import { createHash, randomUUID } from "node:crypto";
+import { isObject } from "@core/json";
 import type { Channel } from "../runtime/runtime.ts";
 import { type HostRequest, HUMAN_PACE_MS, hostOf } from "./host.ts";
 

@@ -14,6 +14,7 @@ export const pointerKeys = (pointer: string) =>
 /** What a pointer names, among own properties only. */
 export const valueAt = (data: unknown, pointer: string): unknown =>
   pointerKeys(pointer).reduce(
-    (value, key) => (typeof value === "object" && value && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined),
+    (value, key) =>
+      typeof value === "object" && value && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined,
     data,
   );

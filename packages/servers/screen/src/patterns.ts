@@ -2,7 +2,7 @@ import { closest, UserError } from "@core/diagnostics";
 import { convert, type Loss } from "@core/screen-formats";
 import type { DocumentFormat } from "@core/screen-formats/names";
 import { type Pattern, patterns, searchPatterns } from "@core/screen-patterns";
-import { choosePattern } from "@core/screen-text/choose";
+import { namedPattern, nearestPattern } from "@core/screen-text/choose";
 
 export interface PatternOptions {
   /** What the screen is for, in words. */
@@ -64,7 +64,7 @@ export async function findPatterns({ query, name, to = "wireweave" }: PatternOpt
   const near = searchPatterns(query, MOST)
     .filter(({ coverage }) => coverage >= LEAST_COVERAGE)
     .map(({ item }) => item);
-  const choice = choosePattern(query);
+  const choice = namedPattern(query) ?? nearestPattern(query);
   if (choice?.isNamed) return { patterns: listed([choice.pattern, ...near]), best: await written(choice.pattern, to) };
   const found = listed(choice ? [choice.pattern, ...near] : near);
   const advice = found.length > 0 ? "Ask for a near one by name, or write it" : "Write it";

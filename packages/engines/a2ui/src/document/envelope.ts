@@ -1,5 +1,5 @@
 import { isObject } from "@core/json";
-import { type Dialect, type Json } from "../dialects.ts";
+import type { Dialect, Json } from "../dialects.ts";
 import { type Issue, quote } from "../issues.ts";
 import { V08_MESSAGES } from "./v08.ts";
 

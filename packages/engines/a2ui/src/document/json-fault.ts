@@ -6,7 +6,8 @@ function hintFor(problem: string, before: string, rest: string): string {
   if (!rest.trim()) return "Close each bracket and brace that is still open.";
   if (/^[\]}]/.test(rest) && before.trimEnd().endsWith(",")) return "Remove the comma before the closing bracket.";
   if (/^(\/[/*]|#)/.test(rest)) return "Remove the comments: JSON has none.";
-  if (problem === "end of file expected") return "Put the messages in one array, or write one a line with no commas between.";
+  if (problem === "end of file expected")
+    return "Put the messages in one array, or write one a line with no commas between.";
   if (problem === "comma expected") return "Put a comma before it.";
   if (problem === "colon expected") return "Put a colon after the key.";
   if (/string|character|unicode/.test(problem))

@@ -1,7 +1,7 @@
-import { isObject, pointerPart } from "@core/json";
 import { componentByTag, type Property } from "@core/adia-ui/catalog";
 import { attributeName } from "@core/adia-ui/tags";
-import { type Component } from "../dialects.ts";
+import { isObject, pointerPart } from "@core/json";
+import type { Component } from "../dialects.ts";
 import { choiceHint, type Issue, meant, quote, type Report } from "../issues.ts";
 import { schemaTagOf } from "../registry.ts";
 

@@ -1,5 +1,5 @@
 import { isObject } from "@core/json";
-import { type Component } from "../dialects.ts";
+import type { Component } from "../dialects.ts";
 import { tagOf } from "../registry.ts";
 
 /** A component with what surrounds it. */

@@ -1,5 +1,4 @@
-import { isObject } from "@core/json";
-import { valueAt } from "@core/json";
+import { isObject, valueAt } from "@core/json";
 import { asList, type Json } from "../dialects.ts";
 
 /** A dialect's schemas and one catalog as a single document, so that every `$ref` is local. */

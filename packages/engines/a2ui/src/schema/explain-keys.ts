@@ -1,5 +1,5 @@
 import { isObject, pointerPart } from "@core/json";
-import { type Json } from "../dialects.ts";
+import type { Json } from "../dialects.ts";
 import { meant, quote } from "../issues.ts";
 import { type Bundle, EVERY_BRANCH, parts, propertiesOf } from "./bundle.ts";
 import { exampleOf } from "./example.ts";

@@ -1,6 +1,6 @@
-import { isObject } from "@core/json";
 import { errorMessage, UserError } from "@core/diagnostics";
-import { type Dialect, type Json } from "../dialects.ts";
+import { isObject } from "@core/json";
+import type { Dialect, Json } from "../dialects.ts";
 import { type Bundle, makeBundle } from "./bundle.ts";
 import { type Routes, routesOf } from "./references.ts";
 

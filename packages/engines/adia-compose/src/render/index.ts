@@ -1,7 +1,7 @@
-import { isObject } from "@core/json";
 import { inspectDocument, refusedStyle } from "@core/a2ui";
 import { tagOf } from "@core/a2ui/registry";
 import { UserError } from "@core/diagnostics";
+import { isObject } from "@core/json";
 import { isBinding, screenOf } from "@core/screen";
 import { sampleChart } from "@core/screen/sketch";
 import { readPage, type Surface, shownPage, surfacesOf } from "@core/screen-formats/a2ui";

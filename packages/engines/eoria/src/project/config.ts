@@ -1,7 +1,7 @@
-import { isObject } from "@core/json";
 import { join, posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { UserError } from "@core/diagnostics";
+import { isObject } from "@core/json";
 import { stripComments } from "jsonc-parser";
 import { editJsonc, type JsonObject, readJsonc, textOr } from "./jsonc.ts";
 

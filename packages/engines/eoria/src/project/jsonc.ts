@@ -1,14 +1,7 @@
-import { parseEdited } from "@core/json/syntax";
-import { isObject } from "@core/json";
 import { UserError } from "@core/diagnostics";
-import {
-  applyEdits,
-  type Edit,
-  findNodeAtLocation,
-  type JSONPath,
-  modify,
-  parseTree,
-} from "jsonc-parser";
+import { isObject } from "@core/json";
+import { parseEdited } from "@core/json/syntax";
+import { applyEdits, type Edit, findNodeAtLocation, type JSONPath, modify, parseTree } from "jsonc-parser";
 import { readProjectText } from "./boundary.ts";
 
 export type JsonObject = Record<string, unknown>;

@@ -1,7 +1,7 @@
-import { isObject } from "@core/json";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { isObject } from "@core/json";
 import { tidyPath } from "./config.ts";
 import { editJsonc, objectOr, readJsonc, textOr } from "./jsonc.ts";
 import { isFolder } from "./locate.ts";

@@ -1,9 +1,9 @@
-import { isObject } from "@core/json";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
+import { isObject } from "@core/json";
 import type { Source } from "../codec/parse.ts";
 import { type Answer, checkAnswer, coerceAnswer } from "../elicitation/answer.ts";
 import { buildAnswerPage, readEnvelope } from "./page.ts";

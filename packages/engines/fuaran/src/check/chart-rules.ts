@@ -1,5 +1,5 @@
-import { isObject } from "@core/json";
 import { closest } from "@core/diagnostics";
+import { isObject } from "@core/json";
 import { quote } from "../json.ts";
 import type { Binding } from "../vocabulary/bindings.ts";
 import type { FuaranNode, KindOf } from "../vocabulary/kinds.ts";

@@ -1,5 +1,5 @@
 import { isObject } from "@core/json";
-import { type JsonObject } from "../json.ts";
+import type { JsonObject } from "../json.ts";
 import { kind } from "../vocabulary/kinds.ts";
 import type { RecordShape } from "../vocabulary/spec.ts";
 import type { Reader } from "./reader.ts";

@@ -1,5 +1,5 @@
-import { isObject } from "@core/json";
 import { errorMessage } from "@core/diagnostics";
+import { isObject } from "@core/json";
 import { syntaxFault } from "@core/json/syntax";
 import { quote } from "../json.ts";
 import { LIMITS } from "./limits.ts";

@@ -1,5 +1,5 @@
-import { isObject } from "@core/json";
 import { closest } from "@core/diagnostics";
+import { isObject } from "@core/json";
 import { type JsonObject, own, quote, sameJson } from "../json.ts";
 import type { Field, RecordShape, Shape } from "../vocabulary/spec.ts";
 import { missingFix, strayFixes } from "./misplaced.ts";

@@ -1,5 +1,5 @@
-import { isObject } from "@core/json";
 import { closest } from "@core/diagnostics";
+import { isObject } from "@core/json";
 import { type JsonObject, own, quote } from "../json.ts";
 import type { Action, Binding } from "../vocabulary/bindings.ts";
 import { type FuaranNode, replacementFor } from "../vocabulary/kinds.ts";
@@ -18,6 +18,7 @@ import {
   readString,
   unwrapStatic,
 } from "./read-scalars.ts";
+// biome-ignore lint/suspicious/noImportCycles: a table holds shapes, and a shape may be a table
 import { readTable } from "./read-table.ts";
 import type { Read, Reader } from "./reader.ts";
 

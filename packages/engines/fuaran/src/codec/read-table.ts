@@ -2,6 +2,7 @@ import { isObject } from "@core/json";
 import { describeValue, type JsonObject, own, quote } from "../json.ts";
 import { type ColumnType, type InlineTable, type Scalar, schema, table } from "../vocabulary/pipeline.ts";
 import { boolean, json, list, record, required, string } from "../vocabulary/spec.ts";
+// biome-ignore lint/suspicious/noImportCycles: a table holds shapes, and a shape may be a table
 import { readerFor } from "./read-shape.ts";
 import type { Read, Reader } from "./reader.ts";
 

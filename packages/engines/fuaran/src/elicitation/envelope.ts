@@ -1,5 +1,5 @@
-import { isObject } from "@core/json";
 import { closest } from "@core/diagnostics";
+import { isObject } from "@core/json";
 import { type DecodeResult, decodeWith } from "../codec/decode.ts";
 import type { Source } from "../codec/parse.ts";
 import { readerFor } from "../codec/read-shape.ts";

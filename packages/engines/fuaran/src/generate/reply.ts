@@ -1,5 +1,5 @@
-import { isObject } from "@core/json";
 import { isOrdinaryWord } from "@core/diagnostics";
+import { isObject } from "@core/json";
 import { createScanner } from "jsonc-parser";
 import { check } from "../check/check.ts";
 import { decodeNode } from "../codec/decode.ts";

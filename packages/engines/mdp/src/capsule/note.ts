@@ -1,5 +1,5 @@
-import { isObject } from "@core/json";
 import { createHash } from "node:crypto";
+import { isObject } from "@core/json";
 import { listOf, textsOf } from "../json.ts";
 import type { StateCapsule } from "../model.ts";
 import { tellingTerms } from "../search/query.ts";

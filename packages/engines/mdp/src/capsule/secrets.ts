@@ -1,6 +1,5 @@
 import { isObject } from "@core/json";
 
-
 const MASK = "[redacted]";
 const NAME = "(?:passw(?:or)?d|passphrase|secret|(?:api|access|private|secret)[_-]?key|token)";
 const SECRET_KEY = new RegExp(`${NAME}$`, "i");

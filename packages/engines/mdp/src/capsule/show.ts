@@ -1,6 +1,5 @@
 import { isObject } from "@core/json";
 
-
 /** A capsule for reading and for diffs: one fact a line, and prose on its own lines. */
 export function showCapsule(capsule: Record<string, unknown>): string {
   return `${linesOf(capsule).join("\n")}\n`;

@@ -1,8 +1,8 @@
-import { isObject } from "@core/json";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { errorMessage, UserError } from "@core/diagnostics";
 import { isInside, readText } from "@core/files";
+import { isObject } from "@core/json";
 import { textsOf } from "../json.ts";
 
 export async function parseYaml(text: string): Promise<unknown> {

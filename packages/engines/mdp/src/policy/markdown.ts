@@ -1,5 +1,5 @@
-import { isObject } from "@core/json";
 import { errorMessage, UserError } from "@core/diagnostics";
+import { isObject } from "@core/json";
 import { isTooDeep } from "../json.ts";
 import { parseYaml } from "./config.ts";
 

@@ -1,5 +1,5 @@
-import { isObject } from "@core/json";
 import { UserError } from "@core/diagnostics";
+import { isObject } from "@core/json";
 import { checkFields, checkSize, KNOWN_FIELDS } from "../capsule/check.ts";
 import { titleOf } from "../capsule/facts.ts";
 import { isCapsuleId, parseCapsuleId } from "../capsule/id.ts";

@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { UserError } from "@core/diagnostics";
 import { isInside, readText } from "@core/files";
-import { isObject, type Json } from "@core/screen";
 import { parseEdited } from "@core/json/syntax";
+import { isObject, type Json } from "@core/screen";
 import type { Conventions } from "../shared/format.ts";
 
 export interface Project {

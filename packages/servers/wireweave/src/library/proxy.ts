@@ -1,5 +1,5 @@
-import { isObject } from "@core/json";
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
+import { isObject } from "@core/json";
 import type { Context } from "@core/mcp-kit";
 import type { Route } from "@core/wireweave-library/routes";
 import { apiSettings } from "../settings.ts";
@@ -51,7 +51,8 @@ function parsed(text: string): unknown {
 }
 
 function withCredits(data: unknown, headers: Headers): unknown {
-  if (!isObject(data) || !(headers.has(CREDIT_HEADERS.balance) || headers.has(CREDIT_HEADERS.totalAvailable))) return data;
+  if (!isObject(data) || !(headers.has(CREDIT_HEADERS.balance) || headers.has(CREDIT_HEADERS.totalAvailable)))
+    return data;
   const amounts = Object.entries(CREDIT_HEADERS).map(
     ([name, header]) => [name, Number.parseInt(headers.get(header) ?? "", 10)] as const,
   );
