@@ -563,6 +563,9 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
 
   packages/engines/screen-patterns:
     dependencies:

@@ -1,4 +1,3 @@
-import { UserError } from "@core/diagnostics";
 import { allEntries, allNodes, screenOf } from "@core/screen";
 import { type DocumentFormat, type Loss, Losses, write } from "@core/screen-formats";
 import { leadsNowhere } from "./compare/goals.ts";
@@ -28,7 +27,7 @@ export async function captureScreen({ to = "wireweave", width = 1280, ...options
     const shown = await tab.read(losses);
     for (const message of tab.fence.notes()) losses.add("request", undefined, message);
     if (shown.children.length > 0) return shown;
-    throw new UserError("EMPTY_PAGE", [`${options.url} shows nothing.`, ...tab.troubles()].join(" "));
+    throw tab.emptiness();
   });
   for (const node of allNodes(page.children)) {
     // A key means nothing once the browser has closed.

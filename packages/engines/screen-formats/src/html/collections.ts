@@ -145,10 +145,17 @@ export function readTerms(list: Element, reader: PageReader): Node[] {
 /** A tab list takes in its panels, hidden or not. */
 export function readTabs(list: Element, reader: PageReader): Node[] | undefined {
   const { page } = reader;
-  const tabs = descendants(list).filter((each) => roleOf(each) === "tab" && !page.styles.isHidden(each));
+  const tabs = descendants(list).filter(
+    (each) =>
+      roleOf(each) === "tab" &&
+      !page.styles.isHidden(each) &&
+      closest(each, (above) => roleOf(above) === "tablist") === list,
+  );
   if (tabs.length === 0) return undefined;
+  const active = tabs.findIndex((tab) => attribute(tab, "aria-selected") === "true" || isCurrent(tab));
+  const inner = descendants(list).find((each) => roleOf(each) === "tabpanel" && !page.styles.isHidden(each));
   const children = tabs.map((tab) => {
-    const panel = page.targetOf(tab);
+    const panel = page.targetOf(tab) ?? (tab === tabs[Math.max(0, active)] ? inner : undefined);
     const isFree = panel && !page.used.has(panel) && !descendants(panel).includes(list);
     if (isFree) page.used.add(panel);
     return page.node(
@@ -156,6 +163,5 @@ export function readTabs(list: Element, reader: PageReader): Node[] | undefined 
       panel,
     );
   });
-  const active = tabs.findIndex((tab) => attribute(tab, "aria-selected") === "true" || isCurrent(tab));
   return [page.node({ kind: "tabs", active: active > 0 ? active : undefined, children }, list)];
 }

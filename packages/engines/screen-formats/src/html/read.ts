@@ -135,6 +135,8 @@ export class PageReader {
       };
     }
     const isDrawing = tag === "svg" && (number("width") ?? pixelsOf(page.styles.of(element).width) ?? 0) >= 160;
+    if (role === "img" && /^\p{L}{1,3}$/u.test(page.text(element)))
+      return { kind: "avatar", label: attribute(element, "aria-label") ?? page.text(element) };
     if (role === "img" && tag !== "svg" && !page.text(element))
       return { kind: "image", alt: attribute(element, "aria-label"), height: number("height") };
     if (Object.hasOwn(EMBEDDED, tag) || isDrawing) {

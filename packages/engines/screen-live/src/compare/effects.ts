@@ -19,7 +19,7 @@ export interface Click {
 }
 
 const identity = ({ place, label }: Item) => `${place} ${label}`;
-const wordsOn = (items: Item[]) => items.map(({ key, role }) => `${role} ${key}`).join();
+export const wordsOn = (items: Item[]) => items.map(({ key, role }) => `${role} ${key}`).join();
 
 /** Pairs `items` with what shows after a click, less what was there before as another part of the design. */
 export function revealedBy({ before, shown, item: control }: Click, items: Item[]): Pairing {

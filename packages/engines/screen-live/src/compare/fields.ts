@@ -44,8 +44,15 @@ function optionChanges(designed: Item, shown: Item): string[] {
   ].filter((each) => each !== false);
 }
 
-function ruleChanges(designed: Field, shown: Field): string[] {
-  const changes = RULES.flatMap((rule) => {
+/** Outside a form only a script can check a rule, and markup says nothing of that. */
+export const hidesRules = (designed: Item, shown: Item) =>
+  !shown.boxes.some(({ kind }) => kind === "form") &&
+  RULES.some((rule) => rule !== "maxLength" && Reflect.get(designed.node, rule) !== undefined) &&
+  designed.noun !== "slider" &&
+  RULES.every((rule) => rule === "maxLength" || Reflect.get(shown.node, rule) === undefined);
+
+function ruleChanges(designed: Field, shown: Field, areHidden: boolean): string[] {
+  const changes = (areHidden ? [] : RULES).flatMap((rule) => {
     const [wanted, found = shown.kind === "slider" ? Reflect.get(SLIDER, rule) : undefined] = [designed, shown].map(
       (each) => Reflect.get(each, rule),
     );
@@ -65,11 +72,17 @@ export function fieldChanges(designed: Item, shown: Item): string[] {
   if (!isField(designed.node) || !isField(shown.node)) return [];
   // A field with suggestions and a date picker both open a list.
   if (hidesOptions(shown) && /^(text|search|date|time|datetime) field$/.test(designed.noun)) return [];
-  if (designed.noun !== shown.noun && !SAME_KINDS.some((kinds) => kinds.test(designed.noun) && kinds.test(shown.noun)))
+  const showsFormat = /(yy|dd|hh)/i.test(String(Reflect.get(shown.node, "placeholder")));
+  const isDateAsText = showsFormat && shown.noun === "text field" && /^(date|time|datetime) field$/.test(designed.noun);
+  if (
+    designed.noun !== shown.noun &&
+    !isDateAsText &&
+    !SAME_KINDS.some((kinds) => kinds.test(designed.noun) && kinds.test(shown.noun))
+  )
     return [`make it ${withArticle(designed.noun)}, not ${withArticle(shown.noun)}`];
   if (hidesOptions(shown)) return [];
   const options = designed.noun === "select" && !hidesOptions(designed) ? optionChanges(designed, shown) : [];
-  return [...options, ...ruleChanges(designed.node, shown.node)];
+  return [...options, ...ruleChanges(designed.node, shown.node, hidesRules(designed, shown))];
 }
 
 export const withArticle = (noun: string) => `${/^[aeio]/.test(noun) ? "an" : "a"} ${noun}`;

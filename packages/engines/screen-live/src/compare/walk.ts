@@ -1,9 +1,10 @@
 import { isField, isOverlay, labelOf, type Node, type Page } from "@core/screen";
 import type { Spot } from "../page/in-page/act.ts";
+import type { Wanted } from "../page/in-page/fill.ts";
 import type { Tab } from "../page/tab.ts";
 import type { Design, DesignedPage } from "./design.ts";
-import { type Click, failureOf, revealedBy } from "./effects.ts";
-import { hidesOptions } from "./fields.ts";
+import { type Click, failureOf, revealedBy, wordsOn } from "./effects.ts";
+import { hidesOptions, hidesRules, optionsOf } from "./fields.ts";
 import { addressOf, endOf, type Goal, goalOf } from "./goals.ts";
 import { type Item, openedItems, shownItems } from "./items.ts";
 import { described, type Finding, judge, nameOf } from "./judge.ts";
@@ -32,6 +33,23 @@ export const spotOf = ({ place, label, role }: Item): Spot => ({
   words: role === "field" || role === "picture" ? undefined : label,
 });
 
+const isRequired = ({ node, role }: Item) => role === "field" && isField(node) && !!node.required;
+
+function requiredIn({ pairs }: Pairing): Wanted[] {
+  return [...pairs].flatMap(([item, { shown }]) => {
+    if (!isRequired(item) || shown.role !== "field") return [];
+    const { type, pattern, minLength, min } = item.node as Wanted;
+    return {
+      key: shown.place,
+      type,
+      pattern,
+      minLength,
+      min,
+      option: item.noun === "select" ? optionsOf(item)[0] : undefined,
+    };
+  });
+}
+
 /** Goes through the running app as the design says that a person would. */
 export class Walk {
   /** The pages that were reached, in that order. */
@@ -58,6 +76,7 @@ export class Walk {
 
   async from(page: DesignedPage): Promise<void> {
     const first = await this.openAt(this.tab.start, page);
+    if (first.shown.length === 0 && page.items.length > 0) throw this.tab.emptiness();
     const restore = async () => (this.report.clicks === 0 ? first : this.openAt(this.tab.start, page));
     this.views.push({ page, items: page.items, restore });
     for (const view of this.views) await this.checkPage(view);
@@ -96,6 +115,8 @@ export class Walk {
           item.place,
           "Its options and rules are not in the page until it is opened.",
         );
+      else if (item.role === "field" && hidesRules(item, shown))
+        this.report.skip(page, nameOf(item), item.place, "It is in no form, so only a script could check its rules.");
   }
 
   private async clickThrough(view: View, first: Pairing): Promise<void> {
@@ -116,9 +137,12 @@ export class Walk {
       else if (goal.to === "back" && !view.retrace) skip("No page came before this one.");
       else {
         pairing = goal.to === "back" ? await view.retrace?.() : (pairing ?? (await view.restore()));
+        const { url } = this.tab;
         if (pairing?.pairs.has(item)) await this.follow(view, item, goal, pairing);
         else skip("It did not show again when the page was loaded afresh.");
-        pairing = undefined;
+        const isOneAway =
+          pairing && !view.opener && goal.to === "navigate" && item.noun !== "button" && this.tab.url !== url;
+        pairing = isOneAway ? await this.backTo(url, first) : undefined;
       }
     }
   }
@@ -146,6 +170,13 @@ export class Walk {
     return !!name && this.followed.size === this.followed.add(name).size;
   }
 
+  /** Going back is quicker than loading afresh, where it gives the same page. */
+  private async backTo(url: string, before: Pairing): Promise<Pairing | undefined> {
+    await this.tab.back();
+    const shown = this.tab.url === url ? await this.look() : [];
+    return wordsOn(shown) === wordsOn(before.shown) ? new Pairing(before.designed, shown) : undefined;
+  }
+
   private isOpen({ page }: View, item: Item, goal: Goal, before: Pairing): boolean {
     return !failureOf(goal, { design: this.design, page, item, before, shown: before.shown });
   }
@@ -158,8 +189,10 @@ export class Walk {
   private async press(view: View, item: Item, goal: Goal, before: Pairing) {
     const { tab } = this;
     const control = before.pairs.get(item)?.shown;
-    const required = [...before.pairs].filter(([{ node }]) => isField(node) && node.required);
-    const isFilled = item.noun !== "button" || (await tab.fill(required.map(([, { shown }]) => spotOf(shown))));
+    const isFilled =
+      item.noun !== "button" ||
+      ((await tab.fill(requiredIn(before))) &&
+        before.designed.every((each) => !isRequired(each) || before.pairs.has(each)));
     const { url, departures } = tab;
     const stopped = tab.fence.stopped.length;
     const isClicked = control && (await tab.click(spotOf(control)));
@@ -179,7 +212,7 @@ export class Walk {
     const excuse =
       (request && `It needs ${request}, which was blocked.`) ||
       (!isClicked && "Something covers it, so it could not be clicked.") ||
-      (!isFilled && "A required field takes none of the sample values.");
+      (!isFilled && "A required field could not be given a sample value.");
     return { click, failure: failureOf(goal, click), excuse };
   }
 

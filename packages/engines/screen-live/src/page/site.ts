@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { serveFolders } from "@core/browser/serve";
 import { UserError } from "@core/diagnostics";
 import { isInside } from "@core/files";
+import { glob } from "tinyglobby";
 import { isListed } from "./fence.ts";
 import type { VisitOptions } from "./options.ts";
 
@@ -26,6 +27,24 @@ function packageAround(folder: string, boundary?: string): string | undefined {
   return dirname(folder) === folder ? undefined : packageAround(dirname(folder), boundary);
 }
 
+/** The nearest index.html, as a path from the folder. */
+async function entryIn(folder: string): Promise<string> {
+  for (const above of ["", "*/", "*/*/", "*/*/*/"]) {
+    const found = await glob(`${above}index.html`, {
+      cwd: folder,
+      ignore: "**/node_modules/**",
+      followSymbolicLinks: false,
+    });
+    if (found[0] && found.length === 1) return found[0];
+    if (found.length > 1)
+      throw new UserError(
+        "NO_ENTRY",
+        `${folder} has several pages. Give one, such as ${found.sort().slice(0, 3).join(" or ")}.`,
+      );
+  }
+  throw new UserError("NO_ENTRY", `${folder} has no index.html. Give one of its pages, or the running app's address.`);
+}
+
 /** The address of the page. A file or a folder is served on loopback until `close`. */
 export async function openSite({ url, hosts = [], boundary }: VisitOptions): Promise<{ start: string; close(): void }> {
   if (/^[a-z][a-z\d+.-]*:\/\//i.test(url)) return { start: checked(url, hosts), close() {} };
@@ -37,13 +56,9 @@ export async function openSite({ url, hosts = [], boundary }: VisitOptions): Pro
       `There is nothing at ${path}. Give an HTML file, a folder, or an http:// address.`,
     );
   if (found.isDirectory()) {
-    if (!existsSync(join(path, "index.html")))
-      throw new UserError(
-        "NO_ENTRY",
-        `${path} has no index.html. Give one of its pages, or the running app's address.`,
-      );
-    const { origin, close } = await serveFolders([path], boundary, "/index.html");
-    return { start: `${origin}/`, close };
+    const entry = await entryIn(path);
+    const { origin, close } = await serveFolders([path, join(path, dirname(entry))], boundary, `/${encodeURI(entry)}`);
+    return { start: `${origin}/${entry === "index.html" ? "" : encodeURI(entry)}`, close };
   }
   if (!/\.html?$/i.test(path)) throw new UserError("UNSUPPORTED_FILE", `${path} is not an HTML page or a folder.`);
   // From its package's folder, a page's `../` links work.

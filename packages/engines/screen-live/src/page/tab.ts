@@ -5,18 +5,9 @@ import { Losses } from "@core/screen-formats";
 import { readPage } from "@core/screen-formats/html";
 import type { Page, Request } from "playwright-core";
 import type { Fence } from "./fence.ts";
-import {
-  aim,
-  changes,
-  drawMarks,
-  fillRequired,
-  find,
-  type Mark,
-  quiet,
-  type Spot,
-  waitWhileBusy,
-} from "./in-page/act.ts";
+import { aim, changes, drawMarks, find, type Mark, quiet, type Spot, waitWhileBusy } from "./in-page/act.ts";
 import { controlsOf } from "./in-page/controls.ts";
+import { fillRequired, type Wanted } from "./in-page/fill.ts";
 import { ignoringHidden, looksOf } from "./in-page/looks.ts";
 import { serialise } from "./in-page/serialise.ts";
 import type { VisitOptions } from "./options.ts";
@@ -79,6 +70,11 @@ export class Tab {
 
   /** Why a page may show less than it should. */
   troubles = () => [...[...this.errors].map((message) => `A script threw: ${message}.`), ...this.fence.notes()];
+
+  emptiness(): UserError {
+    const advice = "If it has to be built or served, give the running app's address.";
+    return new UserError("EMPTY_PAGE", [`${this.options.url} shows nothing.`, ...this.troubles(), advice].join(" "));
+  }
 
   private timed<Result>(work: Promise<Result>): Promise<Result> {
     const { timeoutMs } = this;
@@ -166,6 +162,12 @@ export class Tab {
     }
   }
 
+  /** Goes back, as the browser's button does. */
+  async back(): Promise<void> {
+    await this.run("history.back()");
+    await this.settle();
+  }
+
   async resize(width: number, height = HEIGHT): Promise<void> {
     await this.timed(this.page.setViewportSize({ width, height }));
     await this.settle();
@@ -187,7 +189,16 @@ export class Tab {
     }
   }
 
-  fill = (spots: Spot[]) => this.run<boolean>(call(fillRequired, find, spots));
+  /** Gives required fields sample values. False if one takes none. */
+  async fill(wanted: Wanted[]): Promise<boolean> {
+    let isFilled = true;
+    // A custom select or date picker is filled as a person does it.
+    for (const { key, type, option = type === "date" ? "15" : "" } of await this.run<Wanted[]>(
+      call(fillRequired, find, wanted),
+    ))
+      if (!(option && (await this.click({ key })) && (await this.click({ words: option })))) isFilled = false;
+    return isFilled;
+  }
 
   /** Clicks as a person does. False when the control is gone or under something else. */
   async click(spot: Spot): Promise<boolean> {

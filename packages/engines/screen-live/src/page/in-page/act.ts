@@ -29,9 +29,15 @@ export function find({ key, words }: Spot): HTMLElement | undefined {
   const says = (each: Element) =>
     [each.textContent, ...["aria-label", "text", "label"].map((name) => each.getAttribute(name))].map(squeeze);
   const exact = shown.filter((each) => says(each).includes(wanted));
-  const first = exact.find((each) => each.matches("a, button, [role]")) ?? exact[0];
+  const first =
+    exact.findLast(
+      (each) => !key && each.matches("[role=option], [role=radio], [role=menuitem], [role=gridcell], :popover-open *"),
+    ) ??
+    exact.find((each) => each.matches("a, button, [role]")) ??
+    exact[0];
   const part = exact.findLast((each) => first?.contains(each));
-  return (part ?? shown.findLast((each) => squeeze(each.textContent).includes(wanted)) ?? holder) as HTMLElement;
+  const around = part ?? shown.findLast((each) => squeeze(each.textContent).includes(wanted));
+  return (around ?? (key ? holder : undefined)) as HTMLElement | undefined;
 }
 
 /** Where to click, once it is in view. */
@@ -54,66 +60,6 @@ export function aim(locate: typeof find, spot: Spot): [number, number] | null {
       return point;
   }
   return null;
-}
-
-/** Gives sample values to these fields and to those that the page requires. False if one takes none of them. */
-export function fillRequired(locate: typeof find, spots: Spot[]): boolean {
-  const SAMPLES: Record<string, string> = {
-    email: "sample@example.com",
-    password: "Sample-pass-123",
-    tel: "2025550142",
-    url: "https://example.com",
-    date: "2030-05-15",
-    time: "10:00",
-    "datetime-local": "2030-05-15T10:00",
-    month: "2030-05",
-    week: "2030-W20",
-    number: "1",
-  };
-  const required = (window as Keyed).screenElements?.filter(
-    (each) => each.isConnected && each.matches("[required], [aria-required=true]"),
-  );
-  const fields = new Set([...spots.map(locate), ...(required ?? []), ...document.querySelectorAll("select[required]")]);
-  let isFilled = true;
-  for (const field of fields as Set<HTMLInputElement | undefined>) {
-    if (!field || field.disabled || field.readOnly) continue;
-    const tell = () =>
-      ["input", "change"].map((type) => field.dispatchEvent(new Event(type, { bubbles: true, composed: true })));
-    if (field.matches("[role=radiogroup]")) {
-      if (!field.querySelector("[aria-checked=true], :checked"))
-        field.querySelector<HTMLElement>("[role=radio], input")?.click();
-    } else if (field.matches("[type=checkbox], [type=radio], [role=checkbox], [role=switch], [role=radio]")) {
-      if (!field.checked && field.ariaChecked !== "true") field.click();
-    } else if (field.type === "file") {
-      const files = new DataTransfer();
-      files.items.add(new File(["Sample"], "sample.txt"));
-      field.files = files.files;
-      tell();
-    } else if (field.isContentEditable) {
-      field.textContent ||= "Sample";
-      tell();
-    } else if ("value" in field && field.localName !== "button" && (!field.value || field.validity?.valid === false)) {
-      const { options } = field as unknown as HTMLSelectElement;
-      const digits = Array.from({ length: 16 }, (_, more) => "4242424242424242".slice(0, more + 1));
-      const sample = SAMPLES[field.type] ?? SAMPLES[field.getAttribute("type") ?? ""] ?? "Sample";
-      const values = options
-        ? [...options].filter(({ disabled }) => !disabled).map(({ value }) => value)
-        : [sample.padEnd(field.minLength, "1"), field.min, field.max, field.placeholder, ...digits];
-      // React hears only of a value that is set through the prototype.
-      const takes = (value: string) => {
-        Reflect.set(
-          Object.getPrototypeOf(field),
-          "value",
-          field.maxLength > 0 ? value.slice(0, field.maxLength) : value,
-          field,
-        );
-        return field.validity?.valid !== false;
-      };
-      if (!values.filter(Boolean).some(takes)) isFilled = false;
-      tell();
-    }
-  }
-  return isFilled;
 }
 
 /** Resolves once the document has stopped changing and moving. */

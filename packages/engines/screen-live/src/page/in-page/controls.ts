@@ -15,6 +15,7 @@ export function controlsOf() {
     const list = isNative
       ? element
       : (document.getElementById(element.getAttribute("aria-controls") ?? element.getAttribute("aria-owns") ?? "") ??
+        element.querySelector("[role=listbox]") ??
         (element.nextElementSibling?.matches("select[aria-hidden], [role=listbox]")
           ? element.nextElementSibling
           : undefined) ??
@@ -33,6 +34,28 @@ export function controlsOf() {
     return isNative || options.length > 0 ? options : [{ label: prompt, value: "", isChosen: false }];
   }
 
+  /** The native type of a field that is built of other elements, such as an editable span or a web component. */
+  function typeOf(element: Element): string | undefined {
+    if (element.matches("input, textarea, select, button")) return undefined;
+    const own = element.getAttribute("type") ?? element.querySelector("input")?.type;
+    const isTyped = element.matches("[role=textbox], [role=searchbox], [role=spinbutton]");
+    if (isTyped || element.matches("[contenteditable]:not([contenteditable=false])")) {
+      const isTall = element.getBoundingClientRect().height > 60 && !own;
+      if (element.ariaMultiLine === "true" || isTall) return "textarea";
+      return own ?? (element.role === "spinbutton" ? "number" : "text");
+    }
+    if (
+      !Reflect.get(element.constructor, "formAssociated") ||
+      /^(checkbox|switch|radio|slider)$/.test(element.role ?? "")
+    )
+      return undefined;
+    const named = /datetime|date|calendar|time|color|upload|file|slider|otp|search/.exec(element.localName)?.[0];
+    return (
+      named &&
+      ({ datetime: "datetime-local", calendar: "date", upload: "file", slider: "range", otp: "text" }[named] ?? named)
+    );
+  }
+
   /** A styled tick box or file picker hides its real input behind its label. */
   const isBehindLabel = (element: Element) =>
     element instanceof HTMLInputElement &&
@@ -49,6 +72,14 @@ export function controlsOf() {
   function stateOf(element: Element): Record<string, string | null> {
     if (element.matches("[role=radio]") && element.closest("[role=radiogroup][aria-required=true]"))
       return { required: "" };
+    const built = typeOf(element);
+    if (built)
+      return {
+        role: null,
+        type: built,
+        value: built === "password" ? null : String(Reflect.get(element, "value") ?? words(element)) || null,
+      };
+    if (/(^|-)icon(-|$)/.test(element.localName)) return { "data-lucide": element.getAttribute("name") };
     if (!(element instanceof HTMLInputElement)) return {};
     const { type, value, checked } = element;
     if (type === "checkbox" && isSwitch(element)) return { role: "switch", checked: checked ? "" : null };
@@ -64,5 +95,5 @@ export function controlsOf() {
     !element.closest("label, summary, button, a[href]") &&
     !element.querySelector("a, button, input, select, textarea, [role]");
 
-  return { optionsOf, isBehindLabel, stateOf, isScripted };
+  return { optionsOf, typeOf, isBehindLabel, stateOf, isScripted };
 }

@@ -79,6 +79,9 @@ export function serialise(
   function tagOf(element: Element, style: CSSStyleDeclaration, { inside }: Site): string {
     const [name, role] = [element.localName, element.getAttribute("role") ?? ""];
     const plain = style.display === "inline" ? "span" : "div";
+    const type = controls.typeOf(element);
+    if (type) return type === "textarea" ? type : "input";
+    if (/(^|-)icon(-|$)/.test(name)) return "i";
     const part = Object.hasOwn(TABLE_PARTS, role) ? TABLE_PARTS[role] : undefined;
     if (part && (part === "table" || inside.at(-1) === (part === "tr" ? "table" : "tr"))) return part;
     if (name === "table" && /^(none|presentation)$/.test(role)) return "div";
@@ -109,7 +112,7 @@ export function serialise(
     count++;
     const options = controls.optionsOf(node);
     const tag = options ? "select" : tagOf(node, style, site);
-    const children = LEAF.test(tag) || options ? [] : inShownOrder(childrenOf(node), style);
+    const children = LEAF.test(tag) || options || tag === "textarea" ? [] : inShownOrder(childrenOf(node), style);
     // Between a table of roles and its rows, a wrapper has no place.
     if (/^(table|tr)$/.test(site.inside.at(-1) ?? "") && !/^(t[rdh]|thead|tbody|tfoot|caption)$/.test(tag))
       return children.map((child) => write(child, site)).join("");
@@ -133,8 +136,8 @@ export function serialise(
           ({ label, value, isChosen }) =>
             `<option value="${safe(value)}"${isChosen ? " selected" : ""}>${safe(label)}</option>`,
         )
-      : node instanceof HTMLTextAreaElement
-        ? [safe(node.value)]
+      : tag === "textarea"
+        ? [safe(String(Reflect.get(node, "value") ?? node.textContent))]
         : [
             generated(node, "::before"),
             ...children.map((child) => write(child, { inside, share: shares.get(child as Element) })),
