@@ -57,6 +57,12 @@ async function serveApp(cwd) {
   return String((await once(child.stdout, "data"))[0]).trim();
 }
 
+async function expectMatch(url) {
+  const { json } = await mcp.call("screen_compare", { source: DESIGNS.kinds, url });
+  expect(json.differences.filter(({ kind }) => kind !== "extra")).toEqual([]);
+  expect(json.checked.pages).toHaveLength(3);
+}
+
 /** The same walk through kinds.wf for every target. */
 async function walkThrough(url, width, target) {
   const { page, errors, notes, role } = await open(url, width);
@@ -124,6 +130,8 @@ describe.each(["react", "react-native"])("%s", (target) => {
     walkThrough(`${server.url}kinds.html`, width, target),
   );
 
+  test.skipIf(!hasBrowser)("the export matches its design", () => expectMatch(`${server.url}kinds.html`));
+
   test.skipIf(!hasBrowser)(
     "words that look like code stay words, and a form's second button checks it too",
     async () => {
@@ -179,6 +187,8 @@ describe("adia-app", () => {
   test.each(Object.keys(DESIGNS))("%s passes the factory's audit with no finding", async (name) => {
     expect((await auditStructure(join(root, name))).findings).toEqual([]);
   });
+
+  test.skipIf(!hasBrowser)("the export matches its design", () => expectMatch(join(root, "kinds")));
 
   test.skipIf(!hasBrowser)("it passes verify_surface on a phone", async () => {
     const { png: _, ...result } = await verifySurface({

@@ -72,7 +72,7 @@ export function fieldChanges(designed: Item, shown: Item): string[] {
   if (!isField(designed.node) || !isField(shown.node)) return [];
   // A field with suggestions and a date picker both open a list.
   if (hidesOptions(shown) && /^(text|search|date|time|datetime) field$/.test(designed.noun)) return [];
-  const showsFormat = /(yy|dd|hh)/i.test(String(Reflect.get(shown.node, "placeholder")));
+  const showsFormat = /yy|dd|hh|\d[-/.:]\d\d/i.test(String(Reflect.get(shown.node, "placeholder")));
   const isDateAsText = showsFormat && shown.noun === "text field" && /^(date|time|datetime) field$/.test(designed.noun);
   if (
     designed.noun !== shown.noun &&

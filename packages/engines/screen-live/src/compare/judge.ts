@@ -32,7 +32,8 @@ class Judge {
 
   findings(): Finding[] {
     this.excuseOtherData();
-    this.pairing.inGaps(false, (lost, free) => this.findRetyped(lost, free));
+    this.pairing.inGaps(false, (lost, free) => this.findButtonsForFields(lost, free));
+    this.findSwappedChoices();
     for (const item of this.pairing.designed) if (!this.excused.has(item) && !this.verdicts.has(item)) this.weigh(item);
     return [...this.merged(), ...this.extras()];
   }
@@ -56,7 +57,9 @@ class Judge {
       );
       const [first] = items.filter(({ role, key }) => role === "text" && key);
       if (!items.some((item) => pairs.has(item))) {
-        if (areSurelyData && first && !first.isInRow)
+        // A table may have no rows today.
+        if (items[0]?.isInRow) for (const item of items) this.excused.add(item);
+        else if (areSurelyData && first)
           for (const item of items) item.needs = item === first ? "something" : "nothing";
         continue;
       }
@@ -70,36 +73,36 @@ class Judge {
     }
   }
 
-  /** A select that became radio buttons, or the reverse, pairs with nothing and is still one change. */
-  private findRetyped(lost: Item[], free: Item[]): void {
-    const { designed, shown, pairs } = this.pairing;
-    const choicesIn = (select: Item, items: Item[]) =>
-      items.filter(({ role, key }) => role === "field" && optionsOf(select).map(plain).includes(key));
-    const near = (items: Item[], item: Item) =>
-      items.slice(Math.max(0, this.pairing.at(item) - 12), this.pairing.at(item) + 12);
-    const retype = (item: Item, found: Item, others: Item[]) => {
-      this.say(
-        item,
-        "changed",
-        `make ${quoted(nameOf(item))} ${withArticle(item.noun)}, not ${withArticle(found.noun)}`,
-      );
-      for (const each of [found, ...others]) this.excused.add(each);
-    };
+  private retype(item: Item, found: Item, others: Item[] = []): void {
+    this.say(item, "changed", `make ${quoted(nameOf(item))} ${withArticle(item.noun)}, not ${withArticle(found.noun)}`);
+    for (const each of [found, ...others]) this.excused.add(each);
+  }
+
+  /** A field pairs only with a field. A button in its place is a picker, or else one change. */
+  private findButtonsForFields(lost: Item[], free: Item[]): void {
+    const buttons = free.filter(({ role }) => role === "action");
     for (const item of lost.filter(({ role }) => role === "field")) {
-      const button = free.find(({ role, key }) => role === "action" && key && key === item.key);
-      // A date is often picked from a button.
-      const picker =
-        /^(date|time|datetime|file|color) field$/.test(item.noun) && free.find(({ role }) => role === "action");
-      if (picker) for (const each of [item, ...free]) this.excused.add(each);
-      else if (button) retype(item, button, []);
+      const button = buttons.find(({ key }) => key && key === item.key);
+      if (/^(date|time|datetime|file|color) field$/.test(item.noun) && buttons.length > 0)
+        for (const each of [item, ...free]) this.excused.add(each);
+      else if (button) this.retype(item, button);
     }
-    for (const item of designed.filter(({ role }) => role === "field")) {
-      const pair = pairs.get(item);
-      if (pair?.how !== "other" || this.excused.has(item) || this.verdicts.has(item)) continue;
-      const radios = item.noun === "select" ? choicesIn(item, near(shown, pair.shown)) : [];
-      const designedRadios = pair.shown.noun === "select" ? choicesIn(pair.shown, near(designed, item)) : [];
-      if (radios[0]) retype(item, radios[0], radios);
-      else if (designedRadios[0]) retype(designedRadios[0], pair.shown, designedRadios.slice(1));
+  }
+
+  /** A select that became radio buttons, or the reverse, is one change. */
+  private findSwappedChoices(): void {
+    const { designed, shown, pairs, at } = this.pairing;
+    const choicesOf = (select: Item, around: Item, items: Item[]) => {
+      const options = new Set(select.noun === "select" ? optionsOf(select).map(plain) : []);
+      const near = items.slice(Math.max(0, at(around) - 12), at(around) + 12);
+      return near.filter(({ role, key }) => role === "field" && options.has(key));
+    };
+    for (const [item, pair] of pairs) {
+      if (item.role !== "field" || pair.how !== "other") continue;
+      const [found, ...moreFound] = choicesOf(item, pair.shown, shown);
+      const [wanted, ...moreWanted] = choicesOf(pair.shown, item, designed);
+      if (found) this.retype(item, found, moreFound);
+      else if (wanted) this.retype(wanted, pair.shown, moreWanted);
     }
   }
 

@@ -185,7 +185,7 @@ function likenessAmong(lost: Item[], free: Item[]) {
     if (a.role === "picture")
       return b.role === "field" && a.noun !== "rating" ? 0 : 0.1 + Number(isAlike) * (a.noun === b.noun ? 1 : 0.5);
     if (!mayStandFor(a, b)) return 0;
-    if (a.needs !== "words" || a.records)
+    if (a.needs !== "words" || (a.records && !a.records.areSurelyData))
       return (
         (a.needs === "nothing" ? 0.3 : 1) *
         (1 + Number(isAlike) + Number(a.noun === b.noun) + Number(!a.key === !b.key))
@@ -195,7 +195,7 @@ function likenessAmong(lost: Item[], free: Item[]) {
     const likeness = similarity(a.key, b.key);
     const isKin =
       isAlike ||
-      (b.role === "text" && (a.role === "column" || !!b.actions || /item$/.test(a.noun))) ||
+      (b.role === "text" && !a.records && (a.role === "column" || !!b.actions || /item$/.test(a.noun))) ||
       (a.role === "text" && likeness > 0.5);
     if (!isKin || (!b.key && a.role !== "field") || (crowded.has(a.role) && likeness < 0.4)) return 0;
     return 4 + likeness * 4 + Number(a.noun === b.noun);

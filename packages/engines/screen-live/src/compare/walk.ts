@@ -140,8 +140,8 @@ export class Walk {
         const { url } = this.tab;
         if (pairing?.pairs.has(item)) await this.follow(view, item, goal, pairing);
         else skip("It did not show again when the page was loaded afresh.");
-        const isOneAway =
-          pairing && !view.opener && goal.to === "navigate" && item.noun !== "button" && this.tab.url !== url;
+        const isOneAway: boolean =
+          !!pairing && !view.opener && goal.to === "navigate" && item.noun !== "button" && this.tab.url !== url;
         pairing = isOneAway ? await this.backTo(url, first) : undefined;
       }
     }

@@ -1,0 +1,80 @@
+// Pairing and judging, with markup read without a browser. The server's tests use Chromium.
+import { read } from "@core/screen-formats";
+import { expect, test } from "vitest";
+import { Design } from "../src/compare/design.ts";
+import { shownItems } from "../src/compare/items.ts";
+import { judge } from "../src/compare/judge.ts";
+import { Pairing } from "../src/compare/pairing.ts";
+
+async function differences(design, html) {
+  const [page] = (
+    await Design.of(
+      (
+        await (design.startsWith("<") ? read("html", design) : read("wireweave", `page { ${design} }`))
+      ).screen,
+    )
+  ).pages;
+  const shown = shownItems((await read("html", html)).screen.pages[0].children);
+  return judge(new Pairing(page.items, shown)).map(({ kind, label }) => `${kind} ${label}`);
+}
+const field = (label, more = "") => `<p><label>${label} <input ${more}></label></p>`;
+const radios = '<label><input type="radio" name="p">Free</label><label><input type="radio" name="p">Paid</label>';
+const product = (name, about) => `card { image title "${name}" text "${about}" button "Add to cart" }`;
+const sold = (name, about, button = "<button>Add to cart</button>") =>
+  `<div class="card"><img src="a.png"><h3>${name}</h3><p>${about}</p>${button}</div>`;
+const ROWS = `<table><tr><th>Item<th>${"<tr><td>Tea<td><button>Edit</button>".repeat(2)}</table>`;
+const PRODUCTS = product("Mug", "Glazed") + product("Jug", "Tall") + product("Bowl", "Wide");
+
+// biome-ignore format: a table
+test.each([
+  ["a link for a button", 'button "Save & close"', '<a href="/x">SAVE AND CLOSE</a>', []],
+  ["a line cut in two", 'text "Free for small teams"', "<div>Free for</div><div>small teams</div>", []],
+  ["two lines in one button", 'title "Starter" text "For one person"', "<button><div>Starter</div><div>For one person</div></button>", []],
+  ["another name and date", 'title "Welcome back, Ada" text "Due 3 May"', "<h1>Welcome back, Bo</h1><p>Due 12 October</p>", []],
+  ["a label as plain words", 'input "Town"', "<div>Town</div><div><input></div>", []],
+  ["plain words as a label", 'text "Town" input', field("Town"), []],
+  ["a prompt as an option", 'select "Plan" ["Free"]', "<label>Plan <select><option>Choose one<option>Free</select></label>", []],
+  ["a date picked from a button", 'input "Start" inputType=date', "<p>Start</p><button>Pick a date</button>", []],
+  ["other products", PRODUCTS, sold("Vase", "Blue") + sold("Plate", "Flat"), []],
+  ["regions in another order", 'header { link "Shop" } sidebar { link "Orders" } main { text "Hello" }', '<div><a href="/">Orders</a></div><p>Hello</p><div><a href="/">Shop</a></div>', []],
+  ["other products with no button", PRODUCTS, sold("Vase", "Blue", "") + sold("Plate", "Flat", ""), ["missing Add to cart"]],
+  ["one product renamed", PRODUCTS, sold("Mug", "Glazed") + sold("Pot", "Tall") + sold("Bowl", "Wide"), ["changed Jug"]],
+  ["a whole card gone", 'text "Top" card "Billing" { input "Card" input "Expiry" }', "<p>Top</p>", ["missing Billing"]],
+  ["a whole card moved", 'card "A" { input "One" } card "B" { input "Two" input "Three" }', `<h2>B</h2>${field("Two")}${field("Three")}<h2>A</h2>${field("One")}`, ["moved A"]],
+  ["a box gone from under its label", 'input "Town" input "Street"', `<label>Town</label><hr>${field("Street")}`, ["missing Town"]],
+  ["a button in another region", 'header { text "Shop" } main { text "Hello" button "Buy" }', "<header><p>Shop</p><button>Buy</button></header><p>Hello</p>", ["moved Buy"]],
+  ["radio buttons for a select", 'select "Plan" ["Free", "Paid"]', `<p>Plan</p>${radios}`, ["changed Plan"]],
+  ["a select for radio buttons", 'text "Plan" radio "Free" name=p radio "Paid" name=p', "<label>Plan <select><option>Free<option>Paid</select></label>", ["changed Free"]],
+  ["a rule dropped", 'input "Town" required', field("Town"), ["changed Town"]],
+  ["a placeholder that is the only name", 'input placeholder="Town"', '<input placeholder="County">', ["changed Town"]],
+  ["a column renamed", 'table [["Item", "Cost"], ["Tea", "2"]]', "<table><tr><th>Item<th>Price<tr><td>Jam<td>3</table>", ["changed Cost"]],
+  ["a row's button gone", ROWS, "<table><tr><th>Item<th><tr><td>Oats<td></table>", ["missing Edit"]],
+  ["a table with no rows today", ROWS, "<table><tr><th>Item<th></table>", []],
+  ["a button as plain words", 'button "Save"', "<p>Save</p>", ["changed Save"]],
+  ["one more field", 'input "Town"', field("Town") + field("County"), ["extra County"]],
+])("%s", async (_, design, html, wanted) => {
+  expect(await differences(design, html)).toEqual(wanted);
+});
+
+test("any one removal, renaming or move in a form is one difference", async () => {
+  const WORDS = ["Amber", "Birch", "Cedar", "Dune", "Elm", "Fern", "Gorse", "Heath"];
+  const KINDS = [
+    (word) => [`input "${word}"`, field(word)],
+    (word) => [`button "${word}"`, `<p><button>${word}</button></p>`],
+    (word) => [`title "${word}"`, `<h2>${word}</h2>`],
+    (word) => [`checkbox "${word}"`, field(word, 'type="checkbox"')],
+  ];
+  let state = 1;
+  const below = (most) => {
+    state = (state * 48271) % 2147483647;
+    return state % most;
+  };
+  for (let round = 0; round < 150; round++) {
+    const kinds = WORDS.map(() => KINDS[below(KINDS.length)]);
+    const [design, page] = [0, 1].map((side) => WORDS.map((word, at) => kinds[at](word)[side]));
+    const [at, kind] = [below(WORDS.length), ["missing", "changed", "moved"][round % 3]];
+    const [part] = page.splice(at, 1, ...(kind === "changed" ? [kinds[at]("Quartz")[1]] : []));
+    if (kind === "moved") page.splice((at + 4) % WORDS.length, 0, part);
+    expect(await differences(design.join(" "), page.join("")), page.join("")).toEqual([`${kind} ${WORDS[at]}`]);
+  }
+});
