@@ -1,4 +1,4 @@
-import { isBox, type Node } from "@core/screen";
+import { allNodes, isBox, type Node } from "@core/screen";
 import { asStat, type Draft, isCardRow } from "../shared/recognise.ts";
 import { type Document, roleOf } from "./document.ts";
 import { attribute, type Child, closest, type Element, hasClass, isElement } from "./dom.ts";
@@ -99,12 +99,13 @@ const figureIn = (nodes: Node[], page: Document) => asStat(nodes, (label) => pag
 export function arrange(element: Element, cells: Cell[], page: Document): Node[] {
   const style = page.styles.of(element);
   const isFlexRow = /flex/.test(style.display ?? "") && !/column/.test(style["flex-direction"] ?? "");
+  const isLine = style.display === "inline" && cells.every(([[first]]) => first && !isBox(first));
   const isGrid = /grid/.test(style.display ?? "") && tracksOf(style["grid-template-columns"] ?? "") > 1;
   let nodes = joinRadios(cells.flatMap(([each]) => each));
   const isShell = nodes.some(({ kind }) => kind === "sidebar") && nodes.some(({ kind }) => kind !== "sidebar");
   const region = regionOf(element, page);
   if (isShell) nodes = shellOf(nodes, page);
-  else if ((isFlexRow || isGrid) && cells.length > 1 && nodes.length > 1) {
+  else if ((isFlexRow || isGrid || isLine) && cells.length > 1 && nodes.length > 1) {
     const row = across(element, cells, page);
     if ((region === "header" || region === "footer") && row.kind === "row")
       return [page.node({ ...row, kind: region, wrap: undefined } as Draft, element)];
@@ -146,7 +147,12 @@ function shellOf(nodes: Node[], page: Document): Node[] {
   const rest = middle.filter(({ kind }) => kind !== "sidebar");
   const [only] = rest;
   if (!only) return nodes;
-  const content = rest.length === 1 && isBox(only) ? only : page.node({ kind: "stack", grow: 1, children: rest });
+  const top = rest.findIndex(({ kind }) => kind !== "header");
+  const needsMain = top >= 0 && !allNodes(rest).some(({ kind }) => kind === "main");
+  const parts = needsMain ? [...rest.slice(0, top), page.node({ kind: "main", children: rest.slice(top) })] : rest;
+  const [first] = parts;
+  const content =
+    first && parts.length === 1 && isBox(first) ? first : page.node({ kind: "stack", grow: 1, children: parts });
   const children = middle.flatMap((node) => (node === only ? content : node.kind === "sidebar" ? node : []));
   return [...nodes.slice(0, start), page.node({ kind: "row", children }), ...nodes.slice(end)];
 }

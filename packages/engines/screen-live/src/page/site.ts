@@ -63,6 +63,9 @@ export async function openSite({ url, hosts = [], boundary }: VisitOptions): Pro
   if (!/\.html?$/i.test(path)) throw new UserError("UNSUPPORTED_FILE", `${path} is not an HTML page or a folder.`);
   // From its package's folder, a page's `../` links work.
   const root = packageAround(dirname(path), boundary) ?? dirname(path);
-  const { origin, close } = await serveFolders([root, dirname(path)], boundary);
+  // A link that starts with "/" may mean any folder on the way down to the page.
+  const steps = relative(root, dirname(path)).split(sep);
+  const below = steps.map((_, at) => join(root, ...steps.slice(0, at + 1)));
+  const { origin, close } = await serveFolders([root, ...below], boundary);
   return { start: `${origin}/${relative(root, path).split(sep).map(encodeURIComponent).join("/")}`, close };
 }

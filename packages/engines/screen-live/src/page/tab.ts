@@ -215,6 +215,12 @@ export class Tab {
     return true;
   }
 
+  /** An app may scroll in a box of its own, and not in the window. */
+  contentHeight = () =>
+    this.run<number>(
+      "[...document.querySelectorAll('html, body *')].reduce((most, each) => each.clientHeight > 400 ? Math.max(most, each.scrollHeight) : most, 0)",
+    );
+
   problems = () => this.run<LayoutProblem[]>(script(`(${ignoringHidden})(${looksOf}, () => ${FIND_LAYOUT_PROBLEMS})`));
 
   /** A PNG of at most `bytes`, drawn smaller if need be. */
