@@ -7,7 +7,6 @@ import {
   type Entry,
   type Form,
   formsByButton,
-  formsOf,
   isBox,
   isField,
   isOverlay,
@@ -26,10 +25,11 @@ import { columnsOf, flexOf, flowOf, wrapsOnPhones } from "../adia/write-layout.t
 import { writeLeaf } from "../adia/write-leaves.ts";
 import { Wiring } from "../adia/write-wiring.ts";
 import { type Child, Element, h, type Props } from "../code/jsx.ts";
-import { nameOf, stretchesOf } from "../code/labels.ts";
+import { nameOf, spokenName, stretchesOf } from "../code/labels.ts";
 import { alignOf, gapOf, isLine, isShell } from "../code/measure.ts";
 import { camelName } from "../code/names.ts";
 import { said } from "../code/tidy.ts";
+import { innermostForms } from "../code/wiring.ts";
 import type { Losses } from "../shared/losses.ts";
 import { elementOf } from "./markup.ts";
 import type { Styles } from "./styles.ts";
@@ -83,22 +83,7 @@ export class Fragment {
     });
     this.sheet = new Sheet("adia", { id: "page", children: nodes }, nodes, app.losses);
     this.wiring = new Wiring(this.sheet);
-    const all = formsOf(nodes);
-    const isOuter = ({ holder }: Form) =>
-      all.some(
-        (other) =>
-          other.holder &&
-          other.holder !== holder &&
-          other.holder.kind !== "dialog" &&
-          allNodes(holder ? [holder] : nodes).includes(other.holder),
-      );
-    for (const { holder } of all.filter(isOuter))
-      app.losses.add(
-        "form",
-        holder,
-        "A form cannot hold another, so the outer one's buttons act without checking its fields.",
-      );
-    this.forms = all.filter((form) => !isOuter(form));
+    this.forms = innermostForms(nodes, app.losses);
     this.formOf = formsByButton(this.forms);
     this.sidebar = allNodes(nodes.filter(isShell)).find((node) => node.kind === "sidebar" && node.side !== "right");
   }
@@ -260,7 +245,7 @@ export class Fragment {
         const sends = this.formOf.get(node.id)?.buttons[0] === node;
         const button = this.fromKit(node, parent).with({
           type: sends && "submit",
-          "aria-label": said(node.label) ? said(node.aria) : nameOf(node),
+          "aria-label": spokenName(node),
         });
         const [first] = node.actions ?? [];
         const target = first && "target" in first ? this.sheet.nodes.get(first.target ?? "") : undefined;

@@ -1,4 +1,4 @@
-import { allNodes, labelOf, type Node } from "@core/screen";
+import { allNodes, labelOf, type Node, type NodeOf } from "@core/screen";
 import { upper } from "./names.ts";
 import { said } from "./tidy.ts";
 
@@ -37,4 +37,11 @@ export function stretchesOf<Link extends { text: string }>(text: string, links: 
     from = at + link.text.length;
   }
   return [...stretches, text.slice(from)].filter(Boolean);
+}
+
+/** A button's `aria-label`. It keeps the words that show, so that a person can call the button by them. */
+export function spokenName(node: NodeOf<"button">): string | undefined {
+  const [label, aria] = [said(node.label), said(node.aria)];
+  if (!label) return nameOf(node);
+  return aria && !aria.toLowerCase().includes(label.toLowerCase()) ? `${aria} ${label}` : aria;
 }

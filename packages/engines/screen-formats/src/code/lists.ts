@@ -7,6 +7,9 @@ import { shapeOf, Template } from "./template.ts";
 const holdsLoner = (child: Child): boolean =>
   child instanceof Element && (!!child.notes.standsAlone || !!child.notes.when || child.children.some(holdsLoner));
 
+const sizeOf = (child?: Child): number =>
+  child instanceof Element ? child.children.reduce((size, each) => size + sizeOf(each), 1) : 0;
+
 /** `as const` gives each row a type of its own, so each needs every key. */
 function complete(value: Value): Value {
   if (Array.isArray(value)) return value.map(complete);
@@ -44,7 +47,8 @@ export function withLists(element: Element, printer: Printer, outerTopic?: strin
   }
 
   const children = runs.flatMap((run): Child | Child[] => {
-    const list = run.length >= (element.notes.isList ? 2 : 3) ? listOf(run as Element[]) : undefined;
+    const list =
+      run.length >= (element.notes.isList || sizeOf(run[0]) > 5 ? 2 : 3) ? listOf(run as Element[]) : undefined;
     return list ?? run.map((child) => (child instanceof Element ? withLists(child, printer, topic) : child));
   });
   return element.with({}, children);

@@ -24,6 +24,17 @@ const GAPS: Partial<Record<Node["kind"], number>> = {
 };
 const PADDINGS: Partial<Record<Node["kind"], number>> = { card: 16, main: 16, sidebar: 16, footer: 16, header: 16 };
 
+/** Every child asks about its parent, so a long row would otherwise take its length squared. */
+function remembered<Of extends Node, Answer>(ask: (node: Of, room: number) => Answer) {
+  const known = new WeakMap<Of, Map<number, Answer>>();
+  return (node: Of, room = 0): Answer => {
+    const answers = known.get(node) ?? new Map<number, Answer>();
+    known.set(node, answers);
+    if (!answers.has(room)) answers.set(room, ask(node, room));
+    return answers.get(room) as Answer;
+  };
+}
+
 /** It takes its share of a row, where others take what they need. */
 export const fills = (node: Node): boolean =>
   typeof node.width !== "number" &&
@@ -38,32 +49,31 @@ export const fills = (node: Node): boolean =>
     (node.kind === "stack" &&
       holds(node.children, "card", "table", "chart", "input", "select", "textarea", "progress", "slider", "main")));
 
-export const isShell = (node: Node) =>
-  node.kind === "row" && node.children.some((child) => child.kind === "sidebar" || holds([child], "main"));
+const shells = remembered(
+  (node: Node) =>
+    node.kind === "row" && node.children.some((child) => child.kind === "sidebar" || holds([child], "main")),
+);
+export const isShell = (node: Node) => shells(node);
 export const gapOf = (node: Box) =>
   node.gap ?? (isShell(node) || (node.kind === "stack" && holds(node.children, "main")) ? 0 : (GAPS[node.kind] ?? 12));
 export const paddingOf = (node: Node) => node.padding ?? PADDINGS[node.kind] ?? 0;
 export const isLine = (node: Node): boolean => node.kind === "row" || node.kind === "header" || node.kind === "footer";
 
-const known = new WeakMap<Node, number>();
 const sum = (widths: number[]) => widths.reduce((total, each) => total + each, 0);
 const length = (words: unknown) => said(words)?.length ?? 0;
 
 /** The least width at which a node still reads well. */
-export function needOf(node: Node): number {
-  const need = known.get(node) ?? measure(node);
-  known.set(node, need);
-  return need;
-}
+export const needOf = (node: Node): number => needs(node);
+const needs = remembered(measure);
+const lineNeed = remembered((node: Box) => sum(node.children.map(needOf)) + gapOf(node) * (node.children.length - 1));
 
 function measure(node: Node): number {
   if (typeof node.width === "number") return isField(node) ? Math.min(node.width, 120) : node.width;
   if (isBox(node)) {
-    const needs = node.children.map(needOf);
-    const across =
-      isLine(node) || node.kind === "grid" ? Math.min(260, sum(needs) + gapOf(node) * (needs.length - 1)) : 0;
+    const own = node.children.map(needOf);
+    const across = isLine(node) || node.kind === "grid" ? Math.min(260, lineNeed(node)) : 0;
     const title = "label" in node ? Math.min(length(node.label) * 9, 160) : 0;
-    return Math.max(across, title, ...needs) + 2 * paddingOf(node);
+    return Math.max(across, title, ...own) + 2 * paddingOf(node);
   }
   switch (node.kind) {
     case "heading":
@@ -111,7 +121,7 @@ export type Flow =
   | { mode: "columns"; need: number };
 
 /** What a row does when it has `room` pixels. */
-export function flowOf(node: Box, room: number): Flow {
+export const flowOf = remembered((node: Box, room): Flow => {
   const { children } = node;
   if (node.scroll) return { mode: "scroll" };
   if (node.kind === "row" && node.wrap) return { mode: "wrap" };
@@ -139,7 +149,7 @@ export function flowOf(node: Box, room: number): Flow {
     /^(text|heading|stack)$/.test(wide[0]?.kind ?? "") &&
     need - needOf(wide[0] as Node) < room / 2;
   return { mode: canShrink ? "line" : "wrap" };
-}
+});
 
 /** Seven like cells are days, and stay in one line. */
 export const isWeek = (node: Box) =>
@@ -149,7 +159,7 @@ export const isWeek = (node: Box) =>
   );
 
 /** How many of a grid's columns fit in `room`, leaving no last line half empty if that can be helped. */
-export function columnsIn(grid: NodeOf<"grid">, room: number): number {
+export const columnsIn = remembered((grid: NodeOf<"grid">, room): number => {
   const most = grid.columns ?? Math.min(grid.children.length, 3);
   if (isWeek(grid)) return 7;
   const [cell, gap] = [Math.max(1, ...grid.children.map(needOf)), gapOf(grid)];
@@ -157,7 +167,7 @@ export function columnsIn(grid: NodeOf<"grid">, room: number): number {
   if (grid.children.length <= most)
     while (columns > 1 && grid.children.length % columns > 0 && (columns > 2 || most < 5)) columns--;
   return columns;
-}
+});
 
 /** The room that a child of a row or a grid can count on. */
 export function roomOf(child: Node, parent: Box, room: number): number {
@@ -166,8 +176,7 @@ export function roomOf(child: Node, parent: Box, room: number): number {
   if (!isLine(parent) || parent.children.length < 2 || isShell(parent)) return room;
   const { mode } = flowOf(parent, room);
   if (mode !== "line") return mode === "wrap" ? room : Math.min(room, Math.max(needOf(child), 260));
-  const others = sum(parent.children.map(needOf)) - needOf(child) + gapOf(parent) * (parent.children.length - 1);
-  return room - others;
+  return room - lineNeed(parent) + needOf(child);
 }
 
 const TALL = /^(card|section|form|table|chart|tabs|list|sidebar|main|accordion|grid)$/;
@@ -191,3 +200,9 @@ export function alignOf(node: Box): string | undefined {
     ? "start"
     : "center";
 }
+
+/** How many of a row's children share its room, and what the others take. */
+export const sharesOf = remembered((row: Box) => ({
+  sharing: row.children.filter(fills).length,
+  fixed: sum(row.children.map(({ kind, width }) => (kind !== "sidebar" && typeof width === "number" ? width : 0))),
+}));

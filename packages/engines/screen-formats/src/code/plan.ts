@@ -1,6 +1,16 @@
 // Which components a design needs: one for each page, and one for each shell that pages share.
 import { UserError } from "@core/diagnostics";
-import { actionsIn, allEntries, allNodes, contentOf, mapNodes, type Node, type Page, type Screen } from "@core/screen";
+import {
+  actionsIn,
+  allEntries,
+  allNodes,
+  contentOf,
+  mapNodes,
+  type Node,
+  type Page,
+  type Screen,
+  wordsOf,
+} from "@core/screen";
 import type { Losses } from "../shared/losses.ts";
 import { holds, MOST_NODES, said, tidy, withMain, withoutFloating } from "./tidy.ts";
 
@@ -73,11 +83,11 @@ export async function planOf(screen: Screen, losses: Losses): Promise<PagePlan[]
         `A page and its layout "${layout.id}" open each other's parts, so the page has its own copy of the layout.`,
       );
     const { nodes, floating } = await tidied(isKept ? page.children : contentOf(screen, page));
-    count += allNodes([...nodes, ...floating]).length;
+    for (const node of allNodes([...nodes, ...floating])) count += Math.max(1, wordsOf(node).length);
     if (count > MOST_NODES)
       throw new UserError(
         "TOO_LARGE",
-        `An export holds at most ${MOST_NODES} nodes. Split the design, and export each part.`,
+        `An export holds at most ${MOST_NODES} nodes, cells and entries. Split the design, and export each part.`,
       );
 
     const plan: PagePlan = { page, frame, nodes: [], current: [] };

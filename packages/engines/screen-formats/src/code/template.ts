@@ -25,13 +25,24 @@ export function shapeOf(child: Child, inList: boolean): string {
   const head = `${notes.isIcon ? "icon" : tag} ${notes.when ?? ""} ${fixed.length > 0 ? sameness(fixed) : ""}`;
   if (notes.isCell && inList && !children.some(isLocal)) return head;
   const shapes = children.map((each) => shapeOf(each, inList));
-  return `${head}(${inList && holdsList(child, shapes) ? `${shapes[0]}*` : shapes})`;
+  const start = inList ? listStart(child, shapes) : undefined;
+  return `${head}(${start === undefined ? shapes : `${shapes.slice(0, start + 1)}*`})`;
 }
 
-const holdsList = ({ children, notes }: Element, shapes: string[]) =>
-  children.length >= (notes.isList ? 1 : 4) &&
-  children.every((child) => isElement(child) && !child.notes.isCell && !child.notes.standsAlone && !isLocal(child)) &&
-  new Set(shapes).size === 1;
+/** Where its last children are a list whose length may differ, such as the cards under a board's column title. */
+function listStart({ children, notes }: Element, shapes: string[]): number | undefined {
+  const isItem = (child: Child, at: number) =>
+    isElement(child) &&
+    !child.notes.isCell &&
+    !child.notes.standsAlone &&
+    !isLocal(child) &&
+    shapes[at] === shapes.at(-1);
+  const start = children.findLastIndex((child, at) => !isItem(child, at)) + 1;
+  const last = children.at(-1);
+  const isShort =
+    children.length - start < (notes.isList || (start > 0 && isElement(last) && last.notes.noun === "card") ? 1 : 4);
+  return isShort ? undefined : start;
+}
 
 // biome-ignore format: a table
 const MEANINGS = { price: /^[$€£¥]\s?\d/, time: /^\d\d?:\d\d( ?[ap]m)?$/i, email: /^\S+@\S+$/, value: /^[+-]?[\d.,]+ ?[%kM]?$/ };
@@ -123,12 +134,15 @@ export class Template {
         list.every((child) => typeof child === "string") ? list.join("") : oneOf(list);
       return [this.hole(key, lists.map(content))];
     }
-    if (this.item && holdsList(first, shapes[0] ?? [])) return [this.innerList(lists as Element[][])];
-    return first.children.map((child, at) => {
+    const start = this.item ? listStart(first, shapes[0] ?? []) : undefined;
+    const head = first.children.slice(0, start).map((child, at) => {
       const column = lists.map((list) => list[at]);
       if (isElement(child)) return this.merge(column as Element[], cell);
       return areSame(column) ? child : this.hole(cell ?? meaningOf(column as string[]) ?? key, column as string[]);
     });
+    return start === undefined
+      ? head
+      : [...head, this.innerList(lists.map((list) => list.slice(start)) as Element[][])];
   }
 
   private innerList(lists: Element[][]): Each {

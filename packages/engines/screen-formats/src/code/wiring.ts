@@ -7,6 +7,7 @@ import {
   type Form,
   formsByButton,
   formsOf,
+  isField,
   isOverlay,
   labelOf,
   type Names,
@@ -38,6 +39,23 @@ export interface App {
   eventNames: Names;
 }
 
+/** A form cannot hold another. */
+export function innermostForms(nodes: Node[], losses: Losses): Form[] {
+  const all = formsOf(nodes);
+  const holders = new Set(all.map(({ holder }) => holder));
+  return all.filter(({ holder }) => {
+    const inside = holder ? childrenOf(holder) : nodes.filter(({ kind }) => kind !== "dialog");
+    const isAround = allNodes(inside).some((node) => holders.has(node));
+    if (isAround)
+      losses.add(
+        "form",
+        holder,
+        "A form cannot hold another, so the outer one's buttons act without checking its fields.",
+      );
+    return !isAround;
+  });
+}
+
 export class Wiring {
   /** The hooks at the top of the component. */
   readonly hooks: string[] = [];
@@ -48,6 +66,7 @@ export class Wiring {
   private readonly overlayAround = new Map<string, Node | undefined>();
   private readonly controls = new Map<string, Node[]>();
   private readonly states = new Map<string, string>();
+  private hasFields = false;
   private readonly fieldNames = identifiers();
 
   constructor(
@@ -58,25 +77,14 @@ export class Wiring {
   ) {
     walk(nodes, (node, parent) => {
       this.nodes.set(node.id, node);
+      this.hasFields ||= isField(node);
       this.overlayAround.set(node.id, isOverlay(node) ? node : parent && this.overlayAround.get(parent.id));
       for (const action of actionsIn(node)) {
         const target = this.targetOf(action, node);
         if (target) this.controls.set(target, [...(this.controls.get(target) ?? []), node]);
       }
     });
-    const all = formsOf(nodes);
-    const holders = new Set(all.map(({ holder }) => holder));
-    this.forms = all.filter(({ holder }) => {
-      const inside = holder ? childrenOf(holder) : nodes.filter(({ kind }) => kind !== "dialog");
-      const isAround = allNodes(inside).some((node) => holders.has(node));
-      if (isAround)
-        app.losses.add(
-          "form",
-          holder,
-          "A form cannot hold another, so the outer one's buttons act without checking its fields.",
-        );
-      return !isAround;
-    });
+    this.forms = innermostForms(nodes, app.losses);
     this.formOfButton = formsByButton(this.forms);
   }
 
@@ -154,6 +162,12 @@ export class Wiring {
           return `${this.event(action.name)}(${action.payload ? literal(action.payload) : ""})`;
         case "submit": {
           const form = this.formOf(node);
+          if (!form && !action.payload && this.hasFields)
+            this.app.losses.add(
+              "form",
+              node,
+              "A button that submits is in no form with fields, so it checks and sends none.",
+            );
           const asksFirst = !!form && form.confirms.length > 0 && !form.confirms.includes(node);
           const check =
             form && !checked && !form.confirms.includes(node)

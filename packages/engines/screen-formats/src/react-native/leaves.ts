@@ -5,7 +5,7 @@ import type { Unit } from "../code/app.ts";
 import { chartProps, itemsOf, navProps, progressProps, statProps, type Words } from "../code/displays.ts";
 import { extrasOf } from "../code/extras.ts";
 import { type Child, Data, type Element, h, type Props } from "../code/jsx.ts";
-import { nameOf, stretchesOf } from "../code/labels.ts";
+import { nameOf, spokenName, stretchesOf } from "../code/labels.ts";
 import { AVATAR_SIZES, ICON_SIZES, TITLE_SIZES } from "../code/measure.ts";
 import { camelName } from "../code/names.ts";
 import { said } from "../code/tidy.ts";
@@ -87,7 +87,7 @@ export function leaf(node: Leaf, place: Props, drawing: Drawing): Element {
       const props = {
         label,
         icon: icon(node.icon),
-        "aria-label": label ? said(node.aria) : nameOf(node),
+        "aria-label": spokenName(node),
         variant: node.variant,
         small: node.size === "xs" || node.size === "sm",
         disabled: node.disabled,

@@ -27,6 +27,7 @@ export interface Site {
   most: number;
   /** The theme's muted text is too faint on this background. */
   isTinted?: boolean;
+  isOnPrimary?: boolean;
   inForm?: boolean;
   /** A link covers the box that it is in, and controls must lie above that. */
   isCovered?: boolean;
@@ -176,8 +177,7 @@ function shrinkOf(node: Node, mode: string, parent?: Box): Class {
     mode === "line" &&
     words.length <= 16 &&
     needOf(node) < 160 &&
-    !!parent &&
-    (isBox(node) || words.includes(" ")) &&
+    (parent?.kind === "header" || (isBox(node) && needOf(node) <= 72)) &&
     "shrink-0"
   );
 }
@@ -242,6 +242,9 @@ export function placeClasses(node: Node, site: Site): Class[] {
       (node.kind === "main" || (parent?.kind === "grid" && isBox(node))) && "min-w-0",
     );
   }
+  // In a bar that wraps, the links get the second line.
+  if (node.kind === "nav" && parent?.kind === "header" && row?.mode === "wrap")
+    placed.push("max-sm:order-last max-sm:w-full");
   if (parent && isWeek(parent)) placed.push("overflow-hidden");
   if (node.maxWidth && (width === undefined || row)) placed.push(maxWidth(node.maxWidth));
   const isExact = !isBox(node) ? /^(image|placeholder|chart|button|divider)$/.test(node.kind) : node.scroll;

@@ -5,7 +5,7 @@ import { nounOf } from "../code/displays.ts";
 import { field } from "../code/fields.ts";
 import { type Child, Code, Element, h } from "../code/jsx.ts";
 import { nameOf } from "../code/labels.ts";
-import { fills, isLine, isShell, PHONE_WIDTH, paddingOf, roomOf, SIDEBAR_WIDTH } from "../code/measure.ts";
+import { fills, isLine, isShell, PHONE_WIDTH, paddingOf, roomOf, SIDEBAR_WIDTH, sharesOf } from "../code/measure.ts";
 import { camelName, fileName, identifiers, upper } from "../code/names.ts";
 import { holds, said } from "../code/tidy.ts";
 import { openProps } from "../code/wiring.ts";
@@ -68,6 +68,7 @@ class Page {
       most: frame.isPhone ? PHONE_PAGE : Infinity,
       level: 2,
       isTinted: frame.background === "primary",
+      isOnPrimary: frame.background === "primary",
     };
     const background =
       frame.background && (frame.background === "primary" ? BACKGROUNDS.primary : `bg-${frame.background}/50`);
@@ -280,28 +281,21 @@ class Page {
       node.maxWidth ?? Infinity,
       node.kind === "sidebar" ? SIDEBAR_WIDTH : Infinity,
     );
-    const sharing =
-      parent?.kind === "grid"
-        ? (parent.columns ?? 3)
-        : parent && isLine(parent) && fills(node)
-          ? parent.children.filter(fills).length
-          : 1;
+    const row = parent && isLine(parent) && fills(node) ? sharesOf(parent) : undefined;
+    const sharing = parent?.kind === "grid" ? (parent.columns ?? 3) : (row?.sharing ?? 1);
     const fixed = isLine(node)
       ? node.children.map((child) =>
           child.kind === "sidebar" ? (typeof child.width === "number" ? child.width : SIDEBAR_WIDTH) : 0,
         )
       : [];
-    const sibling =
-      parent && isLine(parent) && fills(node)
-        ? parent.children.map(({ kind, width }) => (kind !== "sidebar" && typeof width === "number" ? width : 0))
-        : [];
     return {
       ...site,
       room: Math.min(site.room, width) - Math.min(padding, 48),
-      beside: site.beside + padding + [...fixed, ...sibling].reduce((total, each) => total + each, 0),
+      beside: site.beside + padding + fixed.reduce((total, each) => total + each, row?.fixed ?? 0),
       share: site.share * (node.span?.md ? node.span.md / 12 : 1 / Math.max(1, sharing)),
       most: Math.min(site.most, width) - padding,
       isTinted: node.background ? true : node.kind === "card" ? false : site.isTinted,
+      isOnPrimary: node.background ? node.background === "primary" : node.kind !== "card" && site.isOnPrimary,
       level: Math.min(6, site.level + ("label" in node && said(node.label) && node.kind !== "pane" ? 1 : 0)),
     };
   }

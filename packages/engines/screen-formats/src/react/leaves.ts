@@ -4,7 +4,7 @@ import type { Box, Entry, Field, Node, NodeOf, Size } from "@core/screen";
 import { chartProps, navProps, progressProps, statProps } from "../code/displays.ts";
 import { extrasOf } from "../code/extras.ts";
 import { type Element, h, type Props } from "../code/jsx.ts";
-import { nameOf, stretchesOf } from "../code/labels.ts";
+import { nameOf, spokenName, stretchesOf } from "../code/labels.ts";
 import { AVATAR_SIZES, ICON_SIZES, isLine, TITLE_SIZES } from "../code/measure.ts";
 import { camelName } from "../code/names.ts";
 import { said } from "../code/tidy.ts";
@@ -24,7 +24,7 @@ const LINK = "underline underline-offset-4";
 const textSize = (size?: Size) => size && size !== "md" && `text-${size}`;
 const ALIGN = { start: undefined, center: "text-center", end: "text-right" };
 
-export function buttonLook({ variant, size, label, icon }: NodeOf<"button">): Props {
+function buttonLook({ variant, size, label, icon }: NodeOf<"button">): Props {
   const scale = size === "xs" || size === "sm" ? "sm" : size && size !== "md" ? "lg" : undefined;
   return {
     variant: VARIANTS[variant ?? "outline"],
@@ -38,8 +38,8 @@ function button(node: NodeOf<"button">, className: string | undefined, site: Sit
   const sends = form?.buttons[0]?.id === node.id;
   const props = {
     type: sends ? "submit" : site.inForm && "button",
-    ...buttonLook(node),
-    "aria-label": label ? said(node.aria) : nameOf(node),
+    ...buttonLook(site.isOnPrimary && node.variant === "primary" ? { ...node, variant: "secondary" } : node),
+    "aria-label": spokenName(node),
     disabled: node.disabled,
     className: classes(
       className,
