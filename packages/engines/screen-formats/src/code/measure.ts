@@ -53,7 +53,7 @@ const shells = remembered(
   (node: Node) =>
     node.kind === "row" && node.children.some((child) => child.kind === "sidebar" || holds([child], "main")),
 );
-export const isShell = (node: Node) => shells(node);
+export const isShell = (node: Node): boolean => shells(node);
 export const gapOf = (node: Box) =>
   node.gap ?? (isShell(node) || (node.kind === "stack" && holds(node.children, "main")) ? 0 : (GAPS[node.kind] ?? 12));
 export const paddingOf = (node: Node) => node.padding ?? PADDINGS[node.kind] ?? 0;
@@ -121,7 +121,7 @@ export type Flow =
   | { mode: "columns"; need: number };
 
 /** What a row does when it has `room` pixels. */
-export const flowOf = remembered((node: Box, room): Flow => {
+export const flowOf: (row: Box, room: number) => Flow = remembered((node: Box, room): Flow => {
   const { children } = node;
   if (node.scroll) return { mode: "scroll" };
   if (node.kind === "row" && node.wrap) return { mode: "wrap" };
@@ -159,15 +159,17 @@ export const isWeek = (node: Box) =>
   );
 
 /** How many of a grid's columns fit in `room`, leaving no last line half empty if that can be helped. */
-export const columnsIn = remembered((grid: NodeOf<"grid">, room): number => {
-  const most = grid.columns ?? Math.min(grid.children.length, 3);
-  if (isWeek(grid)) return 7;
-  const [cell, gap] = [Math.max(1, ...grid.children.map(needOf)), gapOf(grid)];
-  let columns = Math.max(1, Math.min(most, Math.floor((room + gap) / (cell + gap))));
-  if (grid.children.length <= most)
-    while (columns > 1 && grid.children.length % columns > 0 && (columns > 2 || most < 5)) columns--;
-  return columns;
-});
+export const columnsIn: (grid: NodeOf<"grid">, room: number) => number = remembered(
+  (grid: NodeOf<"grid">, room): number => {
+    const most = grid.columns ?? Math.min(grid.children.length, 3);
+    if (isWeek(grid)) return 7;
+    const [cell, gap] = [Math.max(1, ...grid.children.map(needOf)), gapOf(grid)];
+    let columns = Math.max(1, Math.min(most, Math.floor((room + gap) / (cell + gap))));
+    if (grid.children.length <= most)
+      while (columns > 1 && grid.children.length % columns > 0 && (columns > 2 || most < 5)) columns--;
+    return columns;
+  },
+);
 
 /** The room that a child of a row or a grid can count on. */
 export function roomOf(child: Node, parent: Box, room: number): number {
@@ -202,7 +204,7 @@ export function alignOf(node: Box): string | undefined {
 }
 
 /** How many of a row's children share its room, and what the others take. */
-export const sharesOf = remembered((row: Box) => ({
+export const sharesOf: (row: Box) => { sharing: number; fixed: number } = remembered((row: Box) => ({
   sharing: row.children.filter(fills).length,
   fixed: sum(row.children.map(({ kind, width }) => (kind !== "sidebar" && typeof width === "number" ? width : 0))),
 }));
