@@ -69,6 +69,6 @@ export const validators = [${refs.map(([name], at) => `[${JSON.stringify(name)},
     `${dialect}-${catalog}`,
     outputFiles[0]?.text ?? "",
     `export const bundle: import("../src/schema/bundle.ts").Bundle;
-export const validators: [string, import("../src/schema/profile.ts").Validator][];`,
+export const validators: [string, import("../src/schema/bundle.ts").Validator][];`,
   );
 }

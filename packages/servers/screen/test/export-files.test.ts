@@ -90,7 +90,7 @@ test("the project's aliases, style and package manager are followed, and what it
 test("a project with no shadcn/ui is told to start it, and a broken components.json is named", async () => {
   expect((await project().run(small)).json.next[0]).toBe("npx shadcn@latest init");
   expect((await project({ "components.json": '{\n"style"' }).run(small)).text).toMatch(
-    /components\.json is not a JSON object \(see line 2\)/,
+    /components\.json is not a JSON object \(.* on line 2\)/,
   );
 });
 

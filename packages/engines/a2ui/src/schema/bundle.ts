@@ -15,6 +15,11 @@ export interface Sources {
   common: Json;
 }
 
+export type CatalogName = "basic" | "minimal" | "open";
+
+/** What ajv compiles. Its own types are left out, so that they do not reach the published declarations. */
+export type Validator = ((data: unknown) => boolean) & { errors?: unknown[] | null };
+
 export const resolve = (bundle: Json, ref: string) => valueAt(bundle, decodeURIComponent(ref.replace(/^[^/]*/, "")));
 
 const NAME_MAPS = new Set([

@@ -18,6 +18,12 @@ export function unwrapHint(value: unknown): string | undefined {
   return `Drop "${only[0]}" and write the value itself: ${quote(only[1])}.`;
 }
 
+/** The other way round: a bare value where v0.8 wants its wrapper. */
+function wrapped(value: unknown, schema: unknown): object | undefined {
+  const key = Object.keys(Object(Object(schema).properties)).find((each) => /^(literal[A-Z]|explicitList$)/.test(each));
+  return key ? { [key]: value } : undefined;
+}
+
 function typeHint(value: unknown, types: string[], example: unknown): string {
   if (value === null) return "Give a value, or leave the property out.";
   if (types.includes("string") && typeof value !== "object") return `Write it as text: ${quote(String(value))}.`;
@@ -69,6 +75,6 @@ export function explainValue(error: ErrorObject, bundle: Bundle, owner: string):
   return {
     path,
     message: `${subject} must be ${types.map(shape).join(" or ")}, not ${quote(data)}.`,
-    hint: typeHint(data, types, unmatched?.sample ?? exampleOf(bundle, parentSchema)),
+    hint: typeHint(data, types, wrapped(data, parentSchema) ?? unmatched?.sample ?? exampleOf(bundle, parentSchema)),
   };
 }

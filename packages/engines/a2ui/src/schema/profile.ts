@@ -1,11 +1,8 @@
 import { errorMessage, UserError } from "@core/diagnostics";
 import { isObject } from "@core/json";
 import type { Dialect, Json } from "../dialects.ts";
-import { type Bundle, makeBundle } from "./bundle.ts";
+import { type Bundle, type CatalogName, makeBundle, type Validator } from "./bundle.ts";
 import { type Routes, routesOf } from "./references.ts";
-
-/** What ajv compiles. Its own types are left out, so that they do not reach the published declarations. */
-export type Validator = ((data: unknown) => boolean) & { errors?: unknown[] | null };
 
 /** The compiled schemas of one dialect with one catalog. */
 export interface Profile {
@@ -16,8 +13,6 @@ export interface Profile {
   /** The catalog is unknown, so any type passes. */
   open: boolean;
 }
-
-export type CatalogName = "basic" | "minimal" | "open";
 
 /** Compiled at build time, because loading ajv and compiling take longer than the rest of a first call. */
 const PRECOMPILED: Record<string, () => Promise<{ bundle: Bundle; validators: [string, Validator][] }>> = {

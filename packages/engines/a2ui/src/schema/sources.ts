@@ -1,7 +1,7 @@
 import published from "../../generated/published.js";
 import type { Dialect, Json } from "../dialects.ts";
+import type { CatalogName } from "./bundle.ts";
 import { mapSchemas, type Sources } from "./bundle.ts";
-import type { CatalogName } from "./profile.ts";
 
 const text = { type: "string" };
 const object = (properties: Json, ...required: string[]) => ({ type: "object", properties, required });

@@ -93,13 +93,14 @@ function rebrand(page: Page, { brand }: Pattern, name: string): Page {
 }
 
 /** Adds the widgets that the request names outright and the pattern lacks. */
-function addParts(page: Page, text: string, more: string[]): string[] {
+function addParts(page: Page, { domain }: Pattern, text: string, more: string[]): string[] {
   const account = new Account(page, more);
   const lacking = phrasesIn(text)
     .slice(1)
     .filter((phrase) => account.check(phrase).missing.length > 0);
   if (lacking.length > MAX_ADDED) return [];
   const isForm =
+    (/^(forms|settings)$/.test(domain) || /\b(form|checkout|fields?|inputs?)\b/i.test(text)) &&
     allNodes(page.children).some((node) => node.actions?.some((action) => action.do === "submit")) &&
     !allNodes(page.children).some(({ kind }) => /^(table|chart|sidebar)$/.test(kind));
   const [editor, before] = [new Editor(page), snapshot(page)];
@@ -135,5 +136,5 @@ export async function adapt(pattern: Pattern, { text, name }: Request, title?: s
     .sort((a, b) => a.level - b.level);
   if (named && heading) heading.text = named;
   const stands = [pattern.name, ...pattern.names, ...pattern.has, ...regroup(page, text)];
-  return { page, stands, warnings: addParts(page, text, stands) };
+  return { page, stands, warnings: addParts(page, pattern, text, stands) };
 }

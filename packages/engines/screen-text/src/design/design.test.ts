@@ -82,3 +82,33 @@ test.each([
   expect(labels.join()).not.toMatch(/teal|seeds|harvest|otter|byline|body/i);
   expect(isSure(design)).toBe(false);
 });
+
+test.each([
+  ["A ferry table with sortable columns, a hover effect and pagination", /hover|sortable/i],
+  ["Harbour dashboard. Show Arrivals and Departures as stats, and summary cards with clear labels", /clear/i],
+  ["A product page for a kayak, with a title, a price and an Add to Basket button", /^(input|number):(title|price)/im],
+  ["Product listings with an image, title, price, and 'Add to Cart' button", /^input/m],
+  [
+    `Create a 'createSurface' message. Include a 'TextField' for "Call sign" that must match "^[A-Z]+$".`,
+    /\^|surface/i,
+  ],
+])("%s has no stray part", async (request, stray) => {
+  const design = await designFor(request);
+  const columns = allNodes(design.page.children).flatMap(({ columns }) => (Array.isArray(columns) ? columns : []));
+  expect([...outline(design), ...columns.map(({ label }) => label)].join("\n")).not.toMatch(stray);
+});
+
+test("in a listing, a sentence that opens with a tab's name fills that tab", async () => {
+  const { sketch } = await designFor(
+    `A 'Text' (variant 'h1') "Galley". A 'Tabs' with "Hot", "Cold".\n- "Hot": a 'List' of "Soup", "Stew".\n- "Cold": a 'List' of "Salad".`,
+  );
+  expect(sketch.items).toMatchObject([
+    {
+      kind: "tabs",
+      items: [
+        { label: "Hot", items: [{ label: "Soup" }, { label: "Stew" }] },
+        { label: "Cold", items: [{ label: "Salad" }] },
+      ],
+    },
+  ]);
+});

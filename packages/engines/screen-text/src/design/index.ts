@@ -15,6 +15,7 @@ import { checkIntent, type Reading, readIntent } from "../read/intent.ts";
 import { accountFor } from "./account.ts";
 import { type Choice, namedPattern, nearestPattern } from "./choose.ts";
 import { readListing } from "./listing.ts";
+import { dropRemarks } from "./remarks.ts";
 import { type Request, readRequest } from "./request.ts";
 
 export { accountFor };
@@ -75,6 +76,10 @@ function isSpelledOut({ screen, leftOut }: Reading, text: string, domain: string
     [label, ...(options ?? columns ?? [])].some((each) => each && /^\P{Ll}/u.test(each) && body.includes(each)),
   );
   const fields = named.filter((item) => isFieldItem(item) && item.kind !== "search").length;
+  // On a page that people read, "a title and a price" are no fields.
+  const isGuess = ({ kind }: Item) =>
+    /^(input|number)$/.test(kind) && !/\b(field|input|box|form|editor|enter)(e?s)?\b/i.test(text);
+  if (/^(content|commerce|navigation)$/.test(domain) && named.some(isGuess)) return false;
   // Read all but whole, with names of its own for the widgets that it lists.
   const ownNames = allItems(screen.items)
     .filter(({ kind }) => kind !== "section")
@@ -175,6 +180,7 @@ async function byListing(sketch: Sketch, request: Request, choice?: Choice): Pro
 
 async function bySentence(request: Request, named?: Choice): Promise<Design> {
   const reading = readIntent(request.text);
+  const remarks = dropRemarks(reading.screen, request.text);
   const items = allItems(reading.screen.items);
   const isClear = items.length > 0 && reading.leftOut.length + hollowIn(reading.screen.items).length === 0;
   const choice = named ?? (isClear ? undefined : nearestPattern(request.text));
@@ -188,7 +194,7 @@ async function bySentence(request: Request, named?: Choice): Promise<Design> {
     return byPattern(choice, request);
   const design =
     items.length > 0 && items.length >= reading.leftOut.length / 2
-      ? byRules(reading, request)
+      ? byRules({ ...reading, leftOut: [...reading.leftOut, ...remarks] }, request)
       : nothing(reading, request);
   if (choice && isWhole && !LISTS_OF_WIDGETS.test(domain)) {
     const note = `These are the widgets that were named. The pattern "${choice.pattern.name}" is a whole screen of that kind.`;

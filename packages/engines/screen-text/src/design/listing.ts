@@ -1,6 +1,6 @@
 // A request that names its components as code does, and quotes their words, is a listing: 'Text' "Title", 'Button' "Go".
 // Only the names and the quotes are read, in their order. The words between them are not.
-import { CHOICES, type Item, isOneOf, type Kind, type Sketch, widgetNamed } from "@core/screen/sketch";
+import { CHOICES, type Item, isField, isOneOf, type Kind, type Sketch, widgetNamed } from "@core/screen/sketch";
 import { toNumber } from "../read/modifiers.ts";
 import { impliedKind } from "../read/vocabulary.ts";
 
@@ -15,10 +15,11 @@ const OTHER_TYPES: Record<string, Kind> = {
 };
 /** What follows these is data or code, and is not shown. */
 const UNSHOWN =
-  /\be\.g\.,? $|\b(?:action|event|context|function call|returnType|path|bound to|url|id|key|message)\b\W*(?:\w+\W+){0,3}$/i;
+  /\be\.g\.,? $|\b(?:action|event|context|function call|returnType|path|bound to|url|id|key|message|error|regex|set|exactly)\b\W*(?:\w+\W+){0,3}$/i;
 
 interface Mention {
   kind: Kind;
+  name?: string;
   preset: Partial<Item>;
   isPlural: boolean;
   /** It is named as code names it. */
@@ -44,6 +45,7 @@ function mentionsIn(text: string): Mention[] {
     const open = (kind: Kind, quotes: string[]) =>
       found.push({
         kind,
+        name,
         preset: widgetNamed(name ?? "")?.preset ?? {},
         isPlural: !!(plural ?? wordPlural),
         isCoded: !!type,
@@ -58,7 +60,7 @@ function mentionsIn(text: string): Mention[] {
       early = undefined;
     } else if (quote) {
       const before = text.slice(Math.max(0, piece.index - 40), piece.index);
-      if (/^\/\w|^\$?\{|^https?:/.test(quote) || (UNSHOWN.test(before) && !/messages?\W*$/.test(before))) continue;
+      if (/^\/\w|^\^|^\$?\{|^https?:/.test(quote) || (UNSHOWN.test(before) && !/messages?\W*$/.test(before))) continue;
       if (/^ $/.test(after) && (pieces[at + 1]?.[1] ?? pieces[at + 1]?.[3])) early = quote;
       else if (last) last.quotes.push(quote);
       else if (
@@ -153,16 +155,39 @@ function cardsOf(quotes: string[], isPlural: boolean): Item[] {
   return cards;
 }
 
+/** "three 'Button's. … the labels "Back", "Play" and "Next"": the words come a sentence or two after their buttons. */
+function withLateLabels(mentions: Mention[]): Mention[] {
+  for (const [at, mention] of mentions.entries()) {
+    if (mention.kind !== "button" || mention.quotes.length > 0) continue;
+    const next = mentions.slice(at + 1, at + 4).find(({ quotes }) => quotes.length > 0);
+    if (next?.kind === "text" && next.quotes.length > 1) mention.quotes = next.quotes.splice(0);
+  }
+  return mentions;
+}
+
 /** The listing in a request, if it is one. A row or a card holds the rest of its sentence. */
 export function readListing(text: string): Sketch | undefined {
   const mentions = mentionsIn(text);
-  if (mentions.filter(({ isCoded }) => isCoded).length < 2 && !/\(variant '/.test(text)) return undefined;
+  if (mentions.filter(({ isCoded }) => isCoded).length < 2 && !/\(variant '|createSurface/.test(text)) return undefined;
   const items: Item[] = [];
-  let [holder, sentence] = [items, -1];
-  for (const mention of mentions) {
+  /** Tabs and columns by name. A later sentence that opens with the name fills that one. */
+  const panes = new Map<string, Item[]>();
+  let [home, holder, sentence] = [items, items, -1];
+  for (const mention of withLateLabels(mentions)) {
     const { kind, quotes, isPlural } = mention;
-    if (mention.sentence !== sentence) [holder, sentence] = [items, mention.sentence];
-    if (kind === "row" || kind === "section" || kind === "tabs") {
+    if (mention.sentence !== sentence) {
+      const pane = panes.get(quotes[0] ?? "");
+      [home, sentence] = [pane ?? (/^(row|text|list)$/.test(kind) ? home : items), mention.sentence];
+      holder = home;
+      if (pane) quotes.shift();
+    }
+    if (quotes.length > 1 && (kind === "tabs" || (mention.name === "column" && isPlural))) {
+      const own = quotes.map((label): Item => ({ kind: "section", label, items: [] }));
+      for (const pane of own) panes.set(pane.label as string, pane.items as Item[]);
+      items.push({ kind: kind === "tabs" ? kind : "row", items: own });
+    } else if (home !== items && kind !== "button" && !isField(mention))
+      home.push(...quotes.map((label): Item => ({ kind: "text", label })));
+    else if (kind === "row" || kind === "section" || kind === "tabs") {
       const isCard = kind !== "row";
       const own = isCard
         ? cardsOf(quotes, isPlural)
