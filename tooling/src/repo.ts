@@ -23,6 +23,7 @@ const COMMANDS: Record<string, () => Promise<unknown>> = {
     console.log((await import("./release/publish.ts")).publish(resolve(args[0] ?? "."), args.slice(1))),
   pin: async () => (await import("./release/surface.ts")).recordSurfaces(),
   rehearse: async () => (await import("./release/rehearse.ts")).rehearse(),
+  hosts: async () => (await import("./hosts/check.ts")).checkHosts(),
   rescope: async () => (await import("./release/rescope.ts")).rescope(...args),
 };
 
