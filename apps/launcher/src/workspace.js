@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { pnpm, ROOT, step } from "./run.js";
+import { pnpm, ROOT, readManifest, step } from "./run.js";
 import { programs } from "./servers.js";
 
 const NOT_SOURCE = /^(node_modules|dist|generated|test|bench|\..*)$|\.(md|test\.ts)$/;
@@ -9,9 +9,20 @@ const NOT_SOURCE = /^(node_modules|dist|generated|test|bench|\..*)$|\.(md|test\.
 /** An installed copy is already built, and has no workspace. */
 export const isCheckout = existsSync(join(ROOT, "pnpm-workspace.yaml"));
 
+/** npm hides all that a git install's `prepare` prints, so then the terminal is told directly. @param {string} stage */
+function announce(stage) {
+  console.error(stage);
+  if (process.env.npm_lifecycle_event !== "prepare" || process.stderr.isTTY) return;
+  try {
+    writeFileSync("/dev/tty", `\r${readManifest(ROOT).name}, first run: ${stage}\n`, { flag: "r+" });
+  } catch {
+    // There is no terminal.
+  }
+}
+
 async function install() {
   await once("installed", readFileSync(join(ROOT, "pnpm-lock.yaml"), "utf8"), false, async () => {
-    console.error("Installing dependencies…");
+    announce("Installing dependencies…");
     // pnpm would warn of each server's bin, which is built only afterwards.
     const flags = "--loglevel=error --frozen-lockfile --prod=false --config.confirmModulesPurge=false";
     if (!(await step(pnpm(`install ${flags}`), { env: { LAUNCHER_IS_INSTALLING: "1" } })))
@@ -28,7 +39,7 @@ export async function build() {
   );
   const isMissing = programs().some(({ bin }) => !existsSync(bin));
   await once("built", sources.join("\n"), isMissing, async () => {
-    console.error("Building…");
+    announce("Building…");
     const turbo = 'turbo run build --filter="./packages/servers/*" --filter="./apps/*" --output-logs=errors-only';
     if (!(await step(pnpm(`exec ${turbo}`)))) throw new Error("The build failed; see above.");
   });
