@@ -13,6 +13,7 @@ await server.connect(new StdioServerTransport());`;
 
 const PEERS = {
   "@modelcontextprotocol/server-memory": { install: "@modelcontextprotocol/server-memory", args: [] },
+  "@playwright/mcp": { install: "@playwright/mcp", args: [] },
   shadcn: { install: "shadcn", args: ["mcp"] },
   "a plain SDK server": { install: "@modelcontextprotocol/sdk@1.32.3 zod@4", args: [] },
 };

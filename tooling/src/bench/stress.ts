@@ -70,13 +70,13 @@ export async function measureStress(folder: string): Promise<Figure[]> {
   await tour.stop();
   return [
     {
-      measure: "Live memory after 10,000 HTTP calls from 50 clients, over that after 5,000",
+      measure: "Stress: live memory after 10,000 calls, over 5,000",
       value: atEnd / halfway,
       unit: "x",
       atMost: 1.1,
     },
     {
-      measure: "Failed calls and processes left behind, in that run",
+      measure: "Stress: failed calls and processes left behind",
       value: failed + (await waitUntilGone(children)).length,
       unit: "",
       atMost: 0,

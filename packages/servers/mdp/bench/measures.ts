@@ -36,24 +36,20 @@ async function speed(bench) {
 
   const firstIndexing = [await time(search(ours, ["x"])), await time(search(large, ["x"]))];
   const faster = (measure, value, atLeast) =>
-    bench.report({ measure: `${measure} on 10,000 notes: times faster than server-memory`, value, unit: "x", atLeast });
-  faster("Warm search", await bench.ratio(peerSearch(QUERIES), search(ours), 30), 10);
-  faster(
-    "Warm search for a word in half the notes",
-    await bench.ratio(peerSearch([word(5)]), search(ours, [word(5)]), 30),
-    15,
-  );
+    bench.report({ measure: `${measure}, 10,000 notes: speed over server-memory`, value, unit: "x", atLeast });
+  faster("Search", await bench.ratio(peerSearch(QUERIES), search(ours), 30), 10);
+  faster("Common word", await bench.ratio(peerSearch([word(5)]), search(ours, [word(5)]), 30), 15);
   write(folders[0], ruleFiles(500));
   const task = { task: QUERIES.join(" "), related: [50, 100, 300, 600, 900].map(word) };
   const brief = () => succeeding(ours, "memory_brief", { ...task, paths: ["src/area7/a.ts", "README.md"] });
   const sameSearch = () => succeeding(ours, "memory_search", { query: task.task, related: task.related });
   await brief();
-  const measure = "A warm brief on 10,000 notes and 500 rule files, over a search for the same words";
+  const measure = "Brief, 10,000 notes and 500 rule files, over a search";
   bench.report({ measure, value: await bench.ratio(brief, sameSearch, 60), unit: "x", atMost: 2 });
   faster("Save", await bench.ratio(peerSave, save(ours), 45), 10);
   const grown = (measure, value) =>
-    bench.report({ measure: `${measure} on 100,000 notes, over the same on 10,000`, value, unit: "x", atMost: 12 });
-  grown("Warm search", await bench.ratio(search(large), search(ours)));
+    bench.report({ measure: `${measure}: 100,000 notes over 10,000`, value, unit: "x", atMost: 12 });
+  grown("Search", await bench.ratio(search(large), search(ours)));
   grown("Save", await bench.ratio(save(large), save(ours), 45));
   grown("First indexing", firstIndexing[1] / firstIndexing[0]);
   bench.report({ measure: "First indexing of 100,000 notes", value: firstIndexing[1] / 1000, unit: "s" });

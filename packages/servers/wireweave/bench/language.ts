@@ -17,7 +17,7 @@ export async function measureLanguage(bench: Bench): Promise<void> {
   const large = sourceOf(10_000);
   const tree = JSON.stringify((await mcp.call("wireweave_parse", { source: large })).json.ast);
   bench.report({
-    measure: "A warm `wireweave_validate` on 10,000 nodes, over `JSON.parse` of its tree",
+    measure: "Validate 10,000 nodes, over `JSON.parse` of their tree",
     value: await bench.ratio(
       () => mcp.call("wireweave_validate", { source: large }),
       () => JSON.parse(tree),

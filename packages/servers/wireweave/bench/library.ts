@@ -46,7 +46,7 @@ export async function measureLibrary(bench: Bench, store: "libsql" | "PostgreSQL
     const small = await serverWith(bench, 1000, servers[1]?.url);
     for (const name of Object.keys(large) as (keyof typeof large)[]) {
       const value = await bench.ratio(large[name], small[name], 101);
-      bench.report({ measure: `${store}: ${name} with 100,000 wireframes over 1,000`, value, unit: "x", atMost: 2 });
+      bench.report({ measure: `${store}: ${name}, 100,000 saved over 1,000`, value, unit: "x", atMost: 2 });
     }
   } finally {
     for (const server of servers) await server.stop();

@@ -55,14 +55,14 @@ export async function measureTeamServer(bench: Bench): Promise<void> {
     for (const [name, step] of Object.entries<(copy: number, client: number) => Promise<unknown>>({
       reads: (copy) => send(copy, "GET", `/${id}`),
       "writes to one wireframe": write,
-      "writes, each client to its own wireframe": (copy, client) =>
+      [`writes to ${CLIENTS} wireframes`]: (copy, client) =>
         send(copy, "PATCH", `/${own[client]?.id}`, { code: `page { text "${++edits}" }` }),
     })) {
       await load(2, (client) => step(client % 4, client));
       for (const count of [1, 2, 4]) {
         const value = await load(SECONDS, (client) => step(client % count, client));
         bench.report({
-          measure: `Team server on PostgreSQL, ${CLIENTS} clients, ${count === 1 ? "one copy" : `${count} copies`}: ${name}`,
+          measure: `Team server, ${count === 1 ? "one copy" : `${count} copies`}: ${name}`,
           value,
           unit: "a second",
         });
@@ -80,7 +80,7 @@ export async function measureTeamServer(bench: Bench): Promise<void> {
     await database.close();
     const stored = new Map(rows.map(({ version, code }) => [version, code]));
     bench.report({
-      measure: `Versions lost or numbered twice, of ${acknowledged.length} acknowledged while one of two copies is killed`,
+      measure: `Writes lost of ${acknowledged.length}, when one of two copies is killed`,
       value: acknowledged.filter(([version, code]) => stored.get(version) !== code).length,
       unit: "",
       atMost: 0,
