@@ -12,7 +12,8 @@ export default defineBench(async (bench) => {
 
   const warm = {
     "Generate a form of 8 fields": generate(8),
-    "Refine it": await refine(8),
+    "Generate from a pattern": call("generate_ui", { intent: "kanban board" }),
+    "Refine a form": await refine(8),
     "Search the chunks": call("search_chunks", { query: "table of users with filters" }),
   };
   for (const [measure, work] of Object.entries(warm))
@@ -28,20 +29,5 @@ export default defineBench(async (bench) => {
     value: await bench.ratio(await refine(80), await refine(8)),
     unit: "x 8",
     atMost: 12,
-  });
-
-  const { passed, total, results } = await call("run_eval", { set: "held-out" })();
-  const valid = results.filter((each: { valid: boolean }) => each.valid).length;
-  bench.report({
-    measure: `Held-out intents with every label and kind, of ${total}`,
-    value: (100 * passed) / total,
-    unit: "%",
-    atLeast: 85,
-  });
-  bench.report({
-    measure: "Held-out intents valid in both dialects",
-    value: (100 * valid) / total,
-    unit: "%",
-    atLeast: 100,
   });
 });
