@@ -24,7 +24,7 @@ const PAGE = `<title>Depot</title><style>
   <div role="table"><div role="rowgroup"><div role="row"><span role="columnheader">Van</span><span role="columnheader">Due</span></div>
   <div role="row"><span role="cell">Blue</span><span role="cell">May</span></div></div></div>
   <p hidden>Unseen 1</p><p class="off">Unseen 2</p><p class="speak">Unseen 3</p><p style="opacity: 0">Unseen 4</p>
-  <p style="height: 0; overflow: hidden">Unseen 5</p><details><summary>More</summary>Unseen 6</details></div>
+  <p style="height: 0; overflow: hidden">Unseen 5</p><div style="height: 0; padding: 4px; overflow: hidden"><p>Unseen 7</p></div><details><summary>More</summary>Unseen 6</details></div>
   <script>document.querySelector("depot-button").attachShadow({ mode: "open" }).innerHTML = "<button><slot></slot></button>";
   fetch("/late").then((reply) => reply.text()).then((text) => document.querySelector(".right").append(text))</script>`;
 

@@ -54,6 +54,7 @@ export async function compareScreen(source: string, options: CompareOptions): Pr
     const report = new Report();
     const walk = new Walk(tab, design, report, {
       widths: options.widths?.length ? options.widths : undefined,
+      onClick: options.onClick,
       isOnePage,
     });
     await walk.from(first);

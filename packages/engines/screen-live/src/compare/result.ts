@@ -8,6 +8,8 @@ export interface CompareOptions extends VisitOptions {
   page?: string;
   /** Widths at which to look for what is clipped or gone. Default: the one that each page was designed at. */
   widths?: number[];
+  /** Called before each click, with their number so far and what is clicked. */
+  onClick?(count: number, what: string): void;
 }
 
 export interface Difference {

@@ -10,6 +10,7 @@ import { type Item, openedItems, shownItems } from "./items.ts";
 import { described, type Finding, judge, nameOf } from "./judge.ts";
 import { Pairing } from "./pairing.ts";
 import type { Report } from "./report.ts";
+import type { CompareOptions } from "./result.ts";
 import { checkWidths, withoutFolded } from "./widths.ts";
 
 const MOST_CLICKS = 200;
@@ -62,7 +63,7 @@ export class Walk {
     private readonly tab: Tab,
     private readonly design: Design,
     private readonly report: Report,
-    private readonly options: { widths?: number[]; isOnePage: boolean },
+    private readonly options: Pick<CompareOptions, "widths" | "onClick"> & { isOnePage: boolean },
   ) {}
 
   private look = async () => shownItems((await this.tab.read()).children);
@@ -140,8 +141,7 @@ export class Walk {
         const { url } = this.tab;
         if (pairing?.pairs.has(item)) await this.follow(view, item, goal, pairing);
         else skip("It did not show again when the page was loaded afresh.");
-        const isOneAway: boolean =
-          !!pairing && !view.opener && goal.to === "navigate" && item.noun !== "button" && this.tab.url !== url;
+        const isOneAway: boolean = !!pairing && !view.opener && goal.to === "navigate" && this.tab.url !== url;
         pairing = isOneAway ? await this.backTo(url, first) : undefined;
       }
     }
@@ -218,6 +218,7 @@ export class Walk {
 
   private async follow(view: View, item: Item, goal: Goal, pairing: Pairing): Promise<void> {
     this.report.clicks++;
+    this.options.onClick?.(this.report.clicks, `${view.page.title}: ${nameOf(item)}`);
     const { click, failure, excuse } = await this.press(view, item, goal, pairing);
     if (failure && excuse) return this.report.skip(view.page, nameOf(item), item.place, excuse);
     if (failure) return this.broken(view, item, `Make ${described(item)} ${failure}`);

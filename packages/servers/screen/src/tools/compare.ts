@@ -28,7 +28,11 @@ export const compare = defineTool({
   async run({ url, source, path, ...options }, context) {
     const { compareScreen } = await import("@core/screen-live");
     const design = await sourceText({ source, path }, context);
-    const { pictures, ...data } = await compareScreen(design, { ...options, ...visitOptions(url, context) });
+    const { pictures, ...data } = await compareScreen(design, {
+      ...options,
+      ...visitOptions(url, context),
+      onClick: (count, what) => context.progress(count, undefined, what),
+    });
     return reply({ data, pictures });
   },
   passed: ({ parts }) => parts.data?.matches === true,

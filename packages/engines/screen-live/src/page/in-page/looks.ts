@@ -21,6 +21,10 @@ export function looksOf() {
       (box.width <= 1 && style.overflowX !== "visible") || (box.height <= 1 && style.overflowY !== "visible");
     if (isFlat && element !== document.body && element.localName !== "hr")
       return box.width <= 1 && box.height <= 1 ? "spoken" : "hidden";
+    // A folded panel may keep its padding.
+    const padding = Number.parseFloat(style.paddingTop) + Number.parseFloat(style.paddingBottom);
+    if (style.overflowY === "hidden" && box.height <= Math.min(padding, 32) && element.children.length > 0)
+      return "hidden";
     // What fades in on scrolling is a part of the page.
     const isWaiting = box.top > innerHeight && /static|relative/.test(style.position);
     if (style.opacity === "0" && !isWaiting) return "hidden";
