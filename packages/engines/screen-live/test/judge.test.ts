@@ -45,6 +45,8 @@ test.each([
   ["a button in another region", 'header { text "Shop" } main { text "Hello" button "Buy" }', "<header><p>Shop</p><button>Buy</button></header><p>Hello</p>", ["moved Buy"]],
   ["radio buttons for a select", 'select "Plan" ["Free", "Paid"]', `<p>Plan</p>${radios}`, ["changed Plan"]],
   ["a select for radio buttons", 'text "Plan" radio "Free" name=p radio "Paid" name=p', "<label>Plan <select><option>Free<option>Paid</select></label>", ["changed Free"]],
+  ["a tick box and a link swapped", 'checkbox "Remember" link "Help"', `<p><a href="/">Help</a></p>${field("Remember", 'type="checkbox"')}`, ["moved Remember"]],
+  ["a link renamed after a cut line", 'text "Free for small teams" link "Terms"', '<div>Free for</div><div>small teams</div><a href="/">Rules</a>', ["changed Terms"]],
   ["a rule dropped", 'input "Town" required', field("Town"), ["changed Town"]],
   ["a placeholder that is the only name", 'input placeholder="Town"', '<input placeholder="County">', ["changed Town"]],
   ["a column renamed", 'table [["Item", "Cost"], ["Tea", "2"]]', "<table><tr><th>Item<th>Price<tr><td>Jam<td>3</table>", ["changed Cost"]],

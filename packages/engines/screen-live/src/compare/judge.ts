@@ -13,7 +13,7 @@ export interface Finding extends Omit<Difference, "place"> {
 }
 
 export function nameOf({ label, node, noun }: Item): string {
-  const spoken = [node.aria, Reflect.get(node, "placeholder"), Reflect.get(node, "icon")].find(
+  const spoken = [Reflect.get(node, "placeholder"), node.aria, Reflect.get(node, "icon")].find(
     (each) => typeof each === "string" && each,
   );
   return short(label || spoken || noun);
@@ -185,7 +185,10 @@ class Judge {
       const twin = neighbour && pairs.get(neighbour)?.shown;
       const [field, note] = item.role === "field" ? [item, neighbour] : [neighbour, item];
       return (
-        twin && at(twin) === at(shown) - step && field?.role === "field" && /^(text|hint|link)$/.test(note?.noun ?? "")
+        twin &&
+        at(twin) === at(shown) - step &&
+        /(field|area|select)$/.test(field?.noun ?? "") &&
+        /^(text|hint|link)$/.test(note?.noun ?? "")
       );
     });
   }

@@ -104,9 +104,10 @@ export class Pairing {
   }
 
   private between(from: number | undefined, to: number | undefined, region: string, isWide: boolean): Item[] {
-    const { shown, taken } = this;
+    const { shown } = this;
     if (isWide || (from !== undefined && to !== undefined)) return shown.slice((from ?? -1) + 1, to);
-    // At a region's end, the gap runs up to whatever else is paired.
+    // At a region's end, the gap runs up to whatever else is paired. The pieces of a cut line are not.
+    const taken = new Set([...this.pairs.values()].map((pair) => pair.shown));
     const after = (start: number) => {
       const end = shown.findIndex((each, at) => at > start && taken.has(each));
       return shown.slice(start + 1, end < 0 ? undefined : end);
