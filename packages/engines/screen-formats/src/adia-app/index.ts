@@ -20,6 +20,12 @@ const withoutCurrent = (nodes: Node[]) =>
       : node,
   );
 
+/** The kit's boxes for a code check nothing, so a code with rules is typed into a plain field. */
+const withCheckedCodes = (nodes: Node[]) =>
+  mapNodes(nodes, (node) =>
+    node.kind === "input" && node.type === "code" && (node.required || node.pattern) ? { ...node, type: "text" } : node,
+  );
+
 function setupScript(fragment: Fragment): string {
   const lines = [...fragment.properties].map(
     ([id, properties]) => `Object.assign(root.querySelector(${json(`#${id}`)}), ${json(properties)});`,
@@ -36,7 +42,10 @@ export const actions = {\n${[...events].map((name) => `${name === "__proto__" ? 
 
 export const write: Writer = async (screen, losses, { name = "screens" } = {}) => {
   const { names, entry, files } = await appFiles(name);
-  const plans = await planOf(screen, losses);
+  const plans = await planOf(
+    { ...screen, pages: screen.pages.map((page) => ({ ...page, children: withCheckedCodes(page.children) })) },
+    losses,
+  );
   const taken = new Names();
   const paths = new Map(plans.map(({ page }) => [page.id, `/${taken.take(fileName(camelName(page.id, "page")))}`]));
   const app: App = { losses, paths, styles: new Styles(), events: new Set() };

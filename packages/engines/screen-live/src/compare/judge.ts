@@ -126,7 +126,10 @@ class Judge {
       item.role === "text" &&
       designed
         .slice(Math.max(0, at(item) - 2), at(item) + 4)
-        .some((each) => each.role === "field" && pairs.get(each)?.shown.key === plain(item.label));
+        .some(
+          (each) =>
+            (each.role === "field" || each.noun === "rating") && pairs.get(each)?.shown.key === plain(item.label),
+        );
     if ((!pair || pair.how === "other") && isCaption()) return;
     if (!pair) {
       this.say(item, "missing", `add ${described(item)}${this.where(item)}`);
