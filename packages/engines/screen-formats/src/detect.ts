@@ -11,7 +11,8 @@ const ANY_SIGN = new RegExp(SIGNS.map(([, sign]) => `(${sign})`).join("|"));
 
 /** A source's format, by how it starts, so that a faulty one gets the right diagnostics too. */
 export function detect(text: string): SourceFormat {
-  const first = /[^\s\uFEFF]/.exec(text)?.[0];
+  // JSON with a comment above it is still JSON, and its own validator says what is wrong.
+  const first = /^(?![ \t]*\/\/)[^\S\r\n]*(\S)/m.exec(text)?.[1];
   if (first === "<") return "html";
   if (first !== "{" && first !== "[")
     return /^[^{"]{0,2000}<\/?[a-z][^>]*>/i.test(text.slice(0, 4000)) && !/^\s*(\/[/*]|page\b)/.test(text)

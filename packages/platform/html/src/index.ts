@@ -18,3 +18,5 @@ export function safeUrl(address: string): string | undefined {
   // The URL parser drops the tabs and line breaks that hide a scheme, as a browser does.
   return URL.canParse(address, base) && LINK_SCHEMES.has(new URL(address, base).protocol) ? address : undefined;
 }
+
+export { lucideSpellings } from "./icon-names.ts";

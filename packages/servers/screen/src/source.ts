@@ -15,10 +15,7 @@ export const sourceArguments = {
   from: z.enum(SOURCE_FORMATS).optional().describe("Detected when absent."),
 };
 
-export async function sourceText(
-  { source, path }: { source?: string; path?: string },
-  context: Context,
-): Promise<string> {
+async function givenText({ source, path }: { source?: string; path?: string }, context: Context): Promise<string> {
   if ((source === undefined) === (path === undefined))
     throw new UserError("INVALID_ARGUMENTS", "Give one of these arguments, and not both: source, path.");
   if (source !== undefined) return source;
@@ -29,4 +26,16 @@ export async function sourceText(
   if (found.size > MAX_FILE_BYTES)
     throw new UserError("TOO_LARGE", `${file} has ${found.size} bytes, and the limit is 32 MB.`);
   return (await (await import("@core/files")).readText(file)) ?? "";
+}
+
+/** The design's text. A Markdown fence around it becomes an empty line, so that the other lines keep their numbers. */
+export async function sourceText(given: { source?: string; path?: string }, context: Context): Promise<string> {
+  const whole = await givenText(given, context);
+  const text = /^(\s*)```[\w-]*(\r?\n.*)```$/s.exec(whole.trimEnd())?.slice(1).join("") ?? whole;
+  if (!text.trim())
+    throw new UserError(
+      "EMPTY_SOURCE",
+      `${given.path ?? "The source"} is empty. screen_guide shows how to write a design.`,
+    );
+  return text;
 }

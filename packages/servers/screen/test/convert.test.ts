@@ -53,3 +53,13 @@ test("the guide is short, and its example converts", async () => {
   const source = /^(?:layout|page) [\s\S]*^\}/m.exec(text)[0];
   expect(await convert({ source, to: "adia" })).toMatchObject({ valid: true });
 });
+
+test("a fence is no part of a source, an empty one is refused, and JSON under a comment is still JSON", async () => {
+  const fenced = `\`\`\`wireweave\r\n${TWO_PAGES}\r\n\`\`\`\r\n`;
+  expect((await convert({ source: fenced, to: "adia" })).output).toBe(
+    (await convert({ source: TWO_PAGES, to: "adia" })).output,
+  );
+  expect((await convert({ source: " \n", to: "adia" })).code).toBe("EMPTY_SOURCE");
+  const { from, diagnostics } = await convert({ source: '// ours\n[{"deleteSurface": {}}]', to: "adia" });
+  expect([from, diagnostics[0].hint]).toEqual(["a2ui", expect.stringContaining("comments")]);
+});

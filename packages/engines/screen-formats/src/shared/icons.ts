@@ -12,7 +12,7 @@ upload::upload-simple eye:visibility: eye-off:visibilityOff:eye-slash volume-1:v
 volume-x:volumeOff:speaker-slash volume-2:volumeUp:speaker-high triangle-alert:warning:warning
 more-horizontal:-:dots-three more-vertical:-:dots-three-vertical chevron-down:-:caret-down chevron-up:-:caret-up chevron-left:-:caret-left
 chevron-right:-:caret-right chevrons-up-down:-:caret-up-down layout-dashboard:-:squares-four layout-grid:-:squares-four log-out:-:sign-out log-in:-:sign-in
-filter:-:funnel inbox:-:tray message-square:-:chat message-circle:-:chat-circle messages-square:-:chats circle-check:-:check-circle circle-x:-:x-circle
+filter:-:funnel funnel:-: inbox:-:tray message-square:-:chat message-circle:-:chat-circle messages-square:-:chats circle-check:-:check-circle circle-x:-:x-circle
 circle-plus:-:plus-circle zap:-:lightning activity:-:pulse trending-up:-:trend-up trending-down:-:trend-down chart-column:-:chart-bar bar-chart:-:chart-bar
 line-chart:-:chart-line pie-chart:-:chart-pie dollar-sign:-:currency-dollar external-link:-:arrow-square-out box:-:cube layers:-:stack
 sparkles:-:sparkle mic:-:microphone smile:-:smiley music:-:music-notes bookmark:-:bookmark-simple map:-:map-trifold store:-:storefront
