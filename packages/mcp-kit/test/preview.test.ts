@@ -75,6 +75,12 @@ test("a page that never ends, during or after its picture, spoils no other", asy
   expect((await preview("next")).pictures).toHaveLength(1);
 });
 
+test("a dialog holds nothing up, and an error in a sandboxed frame is reported", async () => {
+  const { json } = await preview(`<script>alert("a"); throw new RangeError([confirm("b"), navigator.onLine])</script>
+    <iframe sandbox="allow-scripts" srcdoc="<script>throw 'inner'</script>"></iframe>`);
+  expect(json.scriptErrors).toEqual(["false,false", "inner"]);
+});
+
 test("one document never sees another", async () => {
   const probe = `<p>Next</p><script>throw Error([typeof left, window.name, history.state, !!customElements.get("x-y")])</script>`;
   const alone = await preview(probe);

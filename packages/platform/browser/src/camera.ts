@@ -1,8 +1,9 @@
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { DevTools } from "./devtools.ts";
 import { Easel, residueOf } from "./easel.ts";
-import { launchBrowser } from "./launch.ts";
+import { launchDevTools } from "./launch.ts";
 import type { Picture, Shot } from "./shot.ts";
+import { Tab } from "./tab.ts";
 import { within } from "./within.ts";
 
 const TIME_LIMIT_MS = 25_000;
@@ -13,7 +14,7 @@ const PAGES_AT_ONCE = 2;
 
 /** One warm browser, started by the first picture, replaced when it freezes and closed when idle. */
 export class Camera {
-  private browser: Promise<Browser> | undefined;
+  private browser: Promise<DevTools> | undefined;
   private idle: NodeJS.Timeout | undefined;
   private readonly lanes: Promise<unknown>[] = Array.from({ length: PAGES_AT_ONCE }, () => Promise.resolve());
   private spares: { easel: Easel; wiped: Promise<void> }[] = [];
@@ -38,18 +39,6 @@ export class Camera {
     });
   }
 
-  /** Lends a new, offline page of the warm browser, under the limits of a picture. `work` may run twice. */
-  withPage<Result>(
-    options: BrowserContextOptions,
-    work: (page: Page) => Promise<Result>,
-    signal?: AbortSignal,
-  ): Promise<Result> {
-    return this.inLane(signal, async (browser, watch) => {
-      const context = await watch(browser.newContext({ offline: true, reducedMotion: "reduce", ...options }));
-      return watch(context.newPage().then(work)).finally(() => void context.close().catch(() => {}));
-    });
-  }
-
   async close(): Promise<void> {
     this.closed = true;
     await this.rest();
@@ -63,22 +52,22 @@ export class Camera {
     await browser?.then((open) => open.close()).catch(() => {});
   }
 
-  private warm(): Promise<Browser> {
+  private warm(): Promise<DevTools> {
     if (this.closed) throw new UserError("CANCELLED", "The browser has been closed.");
     clearTimeout(this.idle);
     this.idle = setTimeout(() => this.rest(), IDLE_MS).unref();
     if (this.browser) return this.browser;
-    const launching = launchBrowser({ path: this.path });
+    const launching = launchDevTools(this.path);
     const forget = () => {
       if (this.browser === launching) this.browser = undefined;
     };
-    launching.then((browser) => browser.on("disconnected", forget), forget);
+    launching.then((browser) => browser.gone.addEventListener("abort", forget), forget);
     this.browser = launching;
     return launching;
   }
 
-  private async easelFor(browser: Browser, shot: Shot): Promise<Easel> {
-    this.spares = this.spares.filter(({ easel }) => easel.browser === browser);
+  private async easelFor(browser: DevTools, shot: Shot): Promise<Easel> {
+    this.spares = this.spares.filter(({ easel }) => easel.tab.browser === browser);
     const residue = residueOf(shot);
     const suited = this.spares.findLastIndex(({ easel }) => easel.residue === residue);
     const [spare] = this.spares.splice(suited, 1);
@@ -87,12 +76,12 @@ export class Camera {
       if (await within(SILENCE_MS, ready)) return spare.easel;
       spare.easel.discard();
     }
-    const easel = await Easel.open(browser);
+    const easel = new Easel(await Tab.open(browser));
     await easel.setUp(shot);
     return easel;
   }
 
-  private inLane<Result>(signal: AbortSignal | undefined, work: (browser: Browser, watch: Watch) => Promise<Result>) {
+  private inLane<Result>(signal: AbortSignal | undefined, work: (browser: DevTools, watch: Watch) => Promise<Result>) {
     const result = (this.lanes.shift() ?? Promise.resolve()).then(async () => {
       const deadline = Date.now() + TIME_LIMIT_MS;
       const attempt = async () => {
@@ -112,8 +101,8 @@ export class Camera {
 
 type Watch = <Result>(step: Promise<Result>) => Promise<Result>;
 
-/** Playwright leaves some calls pending for ever when the browser dies or freezes under them. */
-function watched<Result>(work: Promise<Result>, browser: Browser, deadline: number, signal?: AbortSignal) {
+/** Fails when the browser dies or freezes under the work, time runs out, or the call is cancelled. */
+function watched<Result>(work: Promise<Result>, browser: DevTools, deadline: number, signal?: AbortSignal) {
   let stopWatching = () => {};
   return new Promise<Result>((resolve, reject) => {
     const stopped = () =>
@@ -131,16 +120,16 @@ function watched<Result>(work: Promise<Result>, browser: Browser, deadline: numb
     const timer = setTimeout(late, deadline - Date.now()).unref();
     // The browser itself answers even while a page's script never ends.
     const pulse = setInterval(async () => {
-      const asked = browser.newBrowserCDPSession().then((session) => session.detach());
+      const asked = browser.root.send("Browser.getVersion");
       if (!(await within(SILENCE_MS, asked))) await browser.close().then(stopped);
     }, 1000).unref();
-    browser.on("disconnected", stopped);
+    browser.gone.addEventListener("abort", stopped);
     signal?.addEventListener("abort", cancelled);
     if (signal?.aborted) cancelled();
     stopWatching = () => {
       clearTimeout(timer);
       clearInterval(pulse);
-      browser.off("disconnected", stopped);
+      browser.gone.removeEventListener("abort", stopped);
       signal?.removeEventListener("abort", cancelled);
     };
     work.then(resolve, (error) => (/crashed|has been closed/.test(errorMessage(error)) ? stopped() : reject(error)));

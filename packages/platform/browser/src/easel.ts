@@ -1,7 +1,7 @@
-import type { Browser, CDPSession, Page } from "playwright-core";
 import { FIND_MISSING_GLYPHS, lendingFont } from "./fonts.ts";
 import { FIND_LAYOUT_PROBLEMS, type LayoutProblem } from "./layout-problems.ts";
 import type { Picture, Shot } from "./shot.ts";
+import type { Tab } from "./tab.ts";
 
 /** Model providers refuse a picture with a side over 8,000 pixels. */
 const LONGEST_SIDE = 7800;
@@ -9,18 +9,6 @@ const LONGEST_SIDE = 7800;
 type Area = { x: number; y: number; width: number; height: number };
 
 const fit = (pixels: number) => Math.max(1, Math.min(Math.ceil(pixels), LONGEST_SIDE));
-
-/** Size and media are set in our own session, as a screenshot there would undo those of another. */
-const BARE_CONTEXT = {
-  viewport: null,
-  colorScheme: null,
-  reducedMotion: null,
-  forcedColors: null,
-  contrast: null,
-  offline: true,
-  acceptDownloads: false,
-};
-const started = new WeakSet<Browser>();
 
 /** Errs on the side of yes. */
 const MAY_RUN_CODE = /<(script|i?frame|object|embed)|[\s"'/]on\w+\s*=|http-equiv\s*=(?!"Content-Security-Policy")/i;
@@ -42,26 +30,8 @@ export class Easel {
   residue: string | undefined;
   private uses = 0;
   private readonly fonts = new Set<string>();
-  private readonly errors = new Set<string>();
 
-  private constructor(
-    readonly browser: Browser,
-    private readonly page: Page,
-    private readonly session: CDPSession,
-  ) {
-    // A call in our own session is never answered once the page has crashed.
-    page.on("crash", () => this.discard());
-    page.on("pageerror", (error) => this.errors.add(error.message));
-  }
-
-  static async open(browser: Browser): Promise<Easel> {
-    // The browser starts with one page, and opening another takes as long as several pictures.
-    const first = started.has(browser) ? undefined : browser.contexts()[0]?.pages()[0];
-    started.add(browser);
-    const page = first ?? (await (await browser.newContext(BARE_CONTEXT)).newPage());
-    await first?.context().setOffline(true);
-    return new Easel(browser, page, await page.context().newCDPSession(page));
-  }
+  constructor(readonly tab: Tab) {}
 
   /** It is also the proof that the page still answers. */
   async setUp(shot: Shot): Promise<void> {
@@ -73,21 +43,21 @@ export class Easel {
       { name: "prefers-reduced-motion", value: "reduce" },
     ];
     await Promise.all([
-      this.session.send("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor: 1, mobile: false }),
-      this.session.send("Emulation.setEmulatedMedia", { features }),
+      this.tab.session.send("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor: 1, mobile: false }),
+      this.tab.session.send("Emulation.setEmulatedMedia", { features }),
       // The name is the one thing that outlasts a navigation.
-      this.evaluate('window.name = ""'),
+      this.tab.evaluate('window.name = ""'),
     ]);
   }
 
   async draw(shot: Shot): Promise<Picture> {
     const { staged } = shot;
-    this.errors.clear();
+    this.tab.errors.clear();
     const lending = await lendingFont(staged ? JSON.stringify(staged.drawing) : shot.html, this.fonts);
-    if (lending) await this.evaluate(lending);
+    if (lending) await this.tab.evaluate(lending);
     if (!staged || this.residue === undefined) await this.load(staged?.stage ?? shot.html);
     this.residue = residueOf(shot);
-    const { area, problems, missingGlyphs, report, fitsViewport } = await this.evaluate<{
+    const { area, problems, missingGlyphs, report, fitsViewport } = await this.tab.evaluate<{
       area: Area;
       problems: LayoutProblem[];
       missingGlyphs: string;
@@ -97,7 +67,7 @@ export class Easel {
     const clip = { x: area.x, y: area.y, width: fit(area.width), height: fit(area.height) };
     const capture = async (scale: number, optimizeForSpeed: boolean) => {
       const options = { clip: { ...clip, scale }, optimizeForSpeed, captureBeyondViewport: !fitsViewport };
-      return Buffer.from((await this.session.send("Page.captureScreenshot", options)).data, "base64");
+      return Buffer.from((await this.tab.session.send("Page.captureScreenshot", options)).data, "base64");
     };
     const { maxBytes = Number.POSITIVE_INFINITY } = shot;
     let [png, scale] = [await capture(1, true), 1];
@@ -115,7 +85,7 @@ export class Easel {
       ...(scale < 1 && { scale }),
       problems,
       missingGlyphs,
-      errors: [...this.errors],
+      errors: [...this.tab.errors],
       report,
     };
   }
@@ -125,43 +95,28 @@ export class Easel {
     const mayStay = this.residue !== undefined && ++this.uses < MOST_USES;
     const clear =
       "window.stage?.clear instanceof Function ? stage.clear() : (document.open(), document.close(), scrollTo(0, 0), true)";
-    if (!mayStay || (await this.evaluate(clear)) !== true) await this.blank();
-    if (this.page.context().pages().length > 1) throw new Error("The document opened a window.");
+    if (!mayStay || (await this.tab.evaluate(clear)) !== true) await this.blank();
+    if (await this.tab.hasOpenedWindow()) throw new Error("The document opened a window.");
   }
 
-  /** Closing is the one thing that also stops a script that never ends. The first context would take the browser with it. */
   discard(): void {
-    const context = this.page.context();
-    const closables = context === this.browser.contexts()[0] ? context.pages() : [context];
-    for (const each of closables) each.close().catch(() => {});
+    this.tab.close().catch(() => {});
   }
 
-  /** A new blank page has new globals and an origin of its own, which has no storage. */
   private async blank(): Promise<void> {
     this.residue = undefined;
     this.uses = 0;
     this.fonts.clear();
-    await this.page.goto("about:blank", { timeout: 0 });
-    await this.session.send("Page.resetNavigationHistory");
+    await this.tab.blank();
   }
 
   private async load(html: string): Promise<void> {
-    await this.evaluate(`new Promise((loaded) => {
+    await this.tab.evaluate(`new Promise((loaded) => {
       document.open();
       addEventListener("load", () => loaded());
       document.write(${JSON.stringify(html)});
       document.close();
     })`);
-  }
-
-  private async evaluate<Value>(expression: string): Promise<Value> {
-    const { result, exceptionDetails } = await this.session.send("Runtime.evaluate", {
-      expression,
-      awaitPromise: true,
-      returnByValue: true,
-    });
-    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
-    return result.value;
   }
 }
 

@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { errorMessage, UserError } from "@core/diagnostics";
 import type { Browser } from "playwright-core";
 import { startChromium } from "./chromium.ts";
+import { DevTools } from "./devtools.ts";
 import { findBrowser } from "./find.js";
+import { within } from "./within.ts";
 
 const NO_NETWORK = "--host-resolver-rules=MAP * ~NOTFOUND";
 const START_MS = 25_000;
@@ -14,8 +16,8 @@ const HOW_TO_INSTALL =
  * A headless browser that can resolve no host, or only 127.0.0.1 with `loopback`. It fails with code NO_BROWSER.
  * Its `close` ends it even when it is frozen, and leaves no folder behind.
  */
-export async function launchBrowser({
-  path = findBrowser(),
+export function launchBrowser({
+  path,
   loopback = false,
   network = false,
 }: {
@@ -24,23 +26,45 @@ export async function launchBrowser({
   /** Resolve every host, for a page that the user names. */
   network?: boolean;
 } = {}): Promise<Browser> {
+  const flags = network ? [] : [loopback ? `${NO_NETWORK}, EXCLUDE 127.0.0.1` : NO_NETWORK];
+  // Playwright takes about as long to load as the browser does to start, so the browser starts first.
+  return launch(path, flags, async ({ transport, folder, end }) => {
+    const { chromium } = await import("playwright-core");
+    const options = { artifactsDir: folder, isLocal: true, noDefaults: true, timeout: START_MS };
+    const browser = await chromium.connectOverCDP(transport, options);
+    const disconnect = browser.close.bind(browser);
+    browser.close = () => end().then(() => disconnect());
+    return browser;
+  });
+}
+
+/** The same browser, with no network and without Playwright. */
+export function launchDevTools(path?: string): Promise<DevTools> {
+  return launch(path, [NO_NETWORK], async ({ transport, end, lastWords }) => {
+    const browser = new DevTools(transport, end);
+    if (await within(START_MS, browser.root.send("Browser.getVersion"))) return browser;
+    throw new Error(browser.gone.aborted ? lastWords() || "it exited" : `no answer in ${START_MS / 1000} seconds`);
+  });
+}
+
+async function launch<Connection>(
+  given: string | undefined,
+  flags: string[],
+  connect: (chromium: ReturnType<typeof startChromium>) => Promise<Connection>,
+): Promise<Connection> {
+  const path = given ?? findBrowser();
   if (!path || !existsSync(path)) {
     throw new UserError(
       "NO_BROWSER",
       `${path ? `There is no browser at ${path}.` : "No browser was found."} ${HOW_TO_INSTALL}`,
     );
   }
-  const flags = network ? [] : [loopback ? `${NO_NETWORK}, EXCLUDE 127.0.0.1` : NO_NETWORK];
-  // Playwright takes about as long to load as the browser does to start, so the browser starts first.
-  const { transport, folder, end, ended, lastWords } = startChromium(path, flags);
+  const chromium = startChromium(path, flags);
+  const { end, ended, lastWords } = chromium;
   try {
-    const { chromium } = await import("playwright-core");
-    const options = { artifactsDir: folder, isLocal: true, noDefaults: true, timeout: START_MS };
-    const browser = await Promise.race([chromium.connectOverCDP(transport, options), ended]);
-    if (!browser) throw new Error(lastWords() || "it exited");
-    const disconnect = browser.close.bind(browser);
-    browser.close = () => end().then(() => disconnect());
-    return browser;
+    const connection = await Promise.race([connect(chromium), ended]);
+    if (!connection) throw new Error(lastWords() || "it exited");
+    return connection;
   } catch (error) {
     await end();
     throw new UserError(
