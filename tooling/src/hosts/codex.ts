@@ -35,7 +35,8 @@ openai_base_url = "${url}/v1"
 model_providers.mock = { name = "mock", base_url = "${url}/v1", wire_api = "responses" }
 projects.${JSON.stringify(project)}.trust_level = "trusted"
 `,
-    args: ["exec", "--skip-git-repo-check", PROMPT],
+    // Codex waits only a second for a server that is not required, which a busy machine can miss.
+    args: ["exec", "--config", "mcp_servers.wireweave.required=true", "--skip-git-repo-check", PROMPT],
     env: {},
   }),
   route: /^\/v1\/responses$/,
