@@ -38,6 +38,12 @@ test("an edited file is kept and named, until overwrite is set", async () => {
   expect(read("pages/join-page.tsx")).toContain("Join us");
 });
 
+test.each(["react", "react-native", "adia-app"])("a second export as %s finds every file unchanged", async (to) => {
+  const { run } = project();
+  const { written } = (await run(small, { to })).json;
+  expect((await run(small, { to })).json).toMatchObject({ written: [], skipped: [], unchanged: written.length });
+});
+
 test("a dry run and a faulty source write nothing", async () => {
   const { root, run } = project();
   expect((await run(small, { dryRun: true })).json.written).toContain("out/index.tsx");

@@ -11,6 +11,9 @@ export interface Saved {
   unchanged: string[];
 }
 
+/** Git may have turned a file's line ends, and a licence that we copy has both kinds. */
+const withPlainLineEnds = (text: string) => text.replaceAll("\r\n", "\n");
+
 function kindOf(path: string): "file" | "folder" | undefined {
   try {
     return statSync(path).isDirectory() ? "folder" : "file";
@@ -47,8 +50,7 @@ export async function save(
   for (const file of files) {
     const path = join(outDir, file.path);
     const before = await readText(path);
-    // Git may have turned the line ends.
-    if (before?.replaceAll("\r\n", "\n") === file.text) saved.unchanged.push(path);
+    if (before !== undefined && withPlainLineEnds(before) === withPlainLineEnds(file.text)) saved.unchanged.push(path);
     else if (before !== undefined && !overwrite) saved.skipped.push(path);
     else {
       if (!dryRun) await writeAtomic(path, file.text);
