@@ -39,14 +39,33 @@ export class Attributes {
     return value;
   }
 
-  raw = (name: string) => this.take(name, (value) => value);
-  text = (name: string) => this.take(name, textOf) || undefined;
-  flag = (name: string) => this.take(name, isOn) || undefined;
-  number = (name: string) => this.take(name, numberOf);
-  word = <const Word extends string>(name: string, words: readonly Word[]) =>
-    this.take(name, (value) => oneOf(words, value));
-  size = () => this.take("size", (value) => oneOf(SIZES, value === "base" ? "md" : value));
-  icon = (name = "icon") => this.take(name, (value) => lucideName(textOf(value)) ?? textOf(value)) || undefined;
+  raw(name: string) {
+    return this.take(name, (value) => value);
+  }
+
+  text(name: string) {
+    return this.take(name, textOf) || undefined;
+  }
+
+  flag(name: string) {
+    return this.take(name, isOn) || undefined;
+  }
+
+  number(name: string) {
+    return this.take(name, numberOf);
+  }
+
+  word<const Word extends string>(name: string, words: readonly Word[]) {
+    return this.take(name, (value) => oneOf(words, value));
+  }
+
+  size() {
+    return this.take("size", (value) => oneOf(SIZES, value === "base" ? "md" : value));
+  }
+
+  icon(name = "icon") {
+    return this.take(name, (value) => lucideName(textOf(value)) ?? textOf(value)) || undefined;
+  }
 
   private length(name: string, measure = pixels): number | undefined {
     return this.take(name, (value) => ((measure(value) ?? -1) >= 0 ? measure(value) : undefined));
