@@ -990,6 +990,9 @@ importers:
         specifier: 'catalog:'
         version: 1.66.1
     devDependencies:
+      '@core/a2ui':
+        specifier: workspace:*
+        version: link:../../engines/a2ui
       '@core/adia-app':
         specifier: workspace:*
         version: link:../../engines/adia-app
@@ -1026,6 +1029,12 @@ importers:
       '@core/tooling':
         specifier: workspace:*
         version: link:../../../tooling
+      '@core/wireweave':
+        specifier: workspace:*
+        version: link:../../engines/wireweave
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -4520,6 +4529,9 @@ packages:
   gopd@1.2.0:
     resolution: {integrity: sha512-ZUKRh6/kUFoAiTAtTYPZJ3hw9wNxx+BIBOijnlG9PnrJsCcSjs1wyyD6vJpaYtgnzDrKYRSqf3OO6Rfa93xsRg==}
     engines: {node: '>= 0.4'}
+
+  gpt-tokenizer@4.1.2:
+    resolution: {integrity: sha512-5GwcLcZd6IqCdrGTTPcoKqbJk8cCWHHsoTHR/uQGZKT29CFcnJEg69qisGbKesQpzxRq9yQO4lBgsaZ8SawcGQ==}
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
@@ -9331,6 +9343,8 @@ snapshots:
       picomatch: 4.0.7
 
   gopd@1.2.0: {}
+
+  gpt-tokenizer@4.1.2: {}
 
   graceful-fs@4.2.12: {}
 

@@ -1,8 +1,12 @@
 import { defineBench } from "@core/tooling/bench";
 import { measureChecks } from "./check.ts";
+import { measureConversion, measureJob, measureTokens } from "./convert.ts";
 import { measureExport } from "./export.ts";
 
 export default defineBench(async (bench) => {
+  await measureConversion(bench);
+  await measureTokens(bench);
+  await measureJob(bench);
   await measureExport(bench);
   await measureChecks(bench);
 });
