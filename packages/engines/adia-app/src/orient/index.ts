@@ -1,5 +1,4 @@
 import { dirname } from "node:path";
-import { definitionsIn } from "../audit/script.ts";
 import { isSource, readSource } from "../audit/source.ts";
 import { type Bounded, dependenciesOf, findUp, isFolder, listFiles, posixPath, readWithin } from "../project.ts";
 import { FRAMEWORK_PACKAGES, FRAMEWORKS, KIT_PACKAGE } from "../vocabulary.ts";
@@ -28,22 +27,29 @@ const QUESTIONS: Record<Axis, string> = {
 };
 const ROUTE =
   /(^|\/)(app\/(.*\/)?page\.[jt]sx?|pages\/(?!api\/|_).*\.(vue|astro|[jt]sx?)|routes\/(.*\/)?\+page\.svelte)$/;
+const SHELL = "(admin|chat|editor|simple|embed)-shell";
+const SHELL_TAG = new RegExp(`^${SHELL}$`);
+const SHELL_NAMED = new RegExp(SHELL, "gi");
 const ROLLUP_PAGES = 3;
 
-/** What the markup shows: each shell in use, and the pages that load scripts of their own. */
-async function survey(root: string, files: string[], bounds: Bounded) {
+/** What the markup shows: each shell in use, and under a framework the files that boot by themselves. */
+async function survey(root: string, files: string[], hasFramework: boolean, bounds: Bounded) {
   const shells = new Map<string, string>();
   const booting: string[] = [];
   for (const path of files.filter((each) => isSource(each) && !each.endsWith(".css"))) {
     const text = (await readWithin(path, bounds).catch(() => "")) ?? "";
     const isPage = /\.html?$/i.test(path);
-    if (!isPage && !/-shell|defineIfFree/i.test(text)) continue;
+    const mayBoot = hasFramework && (isPage || /-shell|defineIfFree/i.test(text));
+    const mayAddShell = [...text.matchAll(SHELL_NAMED)].some(([, shell = ""]) => !shells.has(shell.toLowerCase()));
+    if (!mayBoot && !mayAddShell) continue;
     const source = await readSource(path, bounds);
     const file = posixPath(root, path);
     for (const { tag } of source.elements) {
-      const shell = /^(admin|chat|editor|simple|embed)-shell$/.exec(tag)?.[1];
+      const shell = SHELL_TAG.exec(tag)?.[1];
       if (shell && !shells.has(shell)) shells.set(shell, `<${tag}> in ${file}`);
     }
+    if (!mayBoot) continue;
+    const { definitionsIn } = await import("../audit/script.ts");
     const hasModule = source.elements.some(
       ({ tag, attributes }) => tag === "script" && attributes.get("type") === "module",
     );
@@ -75,7 +81,7 @@ export async function orientApp(path: string, task?: string, bounds: Bounded = {
   const manifest = posixPath(root, `${home}/package.json`);
   const frameworks = FRAMEWORKS.filter((name) => FRAMEWORK_PACKAGES[name] in dependencies);
   const hosts = files.filter((file) => /(?<!\.contents)\.html?$/i.test(file));
-  const { shells, booting } = await survey(root, paths, bounds);
+  const { shells, booting } = await survey(root, paths, frameworks.length > 0, bounds);
 
   const signals: Signal[] = [];
   const add = (axis: Axis, value: string, evidence: string) => signals.push({ axis, value, evidence });

@@ -2,7 +2,6 @@ import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, posix, relative, sep } from "node:path";
 import { UserError } from "@core/diagnostics";
-import { glob } from "tinyglobby";
 import { CONFIG_FILE } from "./config.ts";
 
 export const SHADCN_FILE = "components.json";
@@ -34,6 +33,7 @@ export async function locate(start: string): Promise<{ root: string; workspaces:
   // A home folder may hold a package.json, and the projects under it are not its workspaces.
   if (configured || nearest === homedir() || !has(nearest, "package.json", "pnpm-workspace.yaml", ".git"))
     return { root: configured ?? nearest, workspaces: [] };
+  const { glob } = await import("tinyglobby");
   const found = await glob(`{*,*/*,*/*/*}/{${CONFIG_FILE},${SHADCN_FILE}}`, {
     cwd: nearest,
     ignore: ["**/{node_modules,fixtures,__fixtures__,Pods}/**"],

@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { glob } from "tinyglobby";
 import { isReadable } from "./boundary.ts";
 import type { Config } from "./config.ts";
 import type { Import } from "./parser.ts";
@@ -37,6 +36,7 @@ export async function findImporters(
   among: string[],
 ): Promise<(paths: Iterable<string>) => string[]> {
   const tsconfig = await readTsconfig(root).catch(() => undefined);
+  const { glob } = await import("tinyglobby");
   const files = await glob("**/*.{ts,tsx,js,jsx,mjs,cjs}", {
     cwd: root,
     ignore: ["**/node_modules/**", "{ios,android,dist,build,web-build,coverage}/**"],

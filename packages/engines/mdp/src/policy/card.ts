@@ -51,7 +51,12 @@ export function checkPolicyId(id: string): void {
 
 export const policyUri = ({ id, version }: PolicyCard) => `policy://org/${id}@${version}`;
 
-const byNumbers = new Intl.Collator("en", { numeric: true }).compare;
+/** Made on first use: a process's first collator loads ICU's data. */
+let collator: Intl.Collator | undefined;
+function byNumbers(a: string, b: string): number {
+  collator ??= new Intl.Collator("en", { numeric: true });
+  return collator.compare(a, b);
+}
 
 /** By number, with a pre-release before its release. */
 export function compareVersions(a: string, b: string): number {
