@@ -91,6 +91,22 @@ test("a phone design's sidebar may fold away, and what is clipped or gone at a w
   expect(answer.json.problems).toMatchObject([{ page: "A", width: 320, kind: "clipped", text: "A line that is cut" }]);
 });
 
+test("a click whose effect comes just after the page was read is not broken", async () => {
+  const design = 'page "A" { button "Go" navigate="B" } page "B" { title "Arrived" }';
+  // Reading a page asks for its styles, so this one changes as that ends.
+  const page = `<button>Go</button><script>
+    document.querySelector("button").onclick = () => {
+      const styleOf = getComputedStyle;
+      getComputedStyle = (...given) => {
+        getComputedStyle = styleOf;
+        queueMicrotask(() => (document.body.innerHTML = "<h1>Arrived</h1>"));
+        return styleOf(...given);
+      };
+    };</script>`;
+  const { json } = await mcp.call("screen_compare", { source: design, url: (await site({ "/": page })).url });
+  expect(json).toMatchObject({ differences: [], checked: { pages: ["A", "B"] } });
+});
+
 test("from a shell it exits with 1 unless it matches, and an extra alone is a match", async () => {
   const cwd = tempDir();
   writeFileSync(join(cwd, "index.html"), "<button>Save</button><button>Share</button>");

@@ -154,11 +154,11 @@ export class Tab {
   /** Reads the page until it is as hoped, or has stopped changing. A timer may stand between a click and its effect. */
   async readUntil(isAsHoped: (page: ScreenPage) => boolean, patienceMs: number): Promise<ScreenPage> {
     const deadline = Date.now() + patienceMs;
-    for (;;) {
+    // The page may change just after it was read, so the last look comes after the wait.
+    for (let isLast = patienceMs === 0; ; isLast = Date.now() >= deadline) {
       const page = await this.read();
-      if (isAsHoped(page) || Date.now() >= deadline) return page;
-      if (!(await this.run<boolean>(call(changes, deadline - Date.now()))) && this.loading.size === 0) return page;
-      await this.settle();
+      if (isAsHoped(page) || isLast) return page;
+      if ((await this.run<boolean>(call(changes, deadline - Date.now()))) || this.loading.size > 0) await this.settle();
     }
   }
 
