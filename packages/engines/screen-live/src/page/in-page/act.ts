@@ -128,5 +128,8 @@ export function drawMarks(locate: typeof find, marks: Mark[]): number {
   }
   document.documentElement.append(sheet);
   sheet.showPopover();
+  // A caption at the right edge would run off the picture.
+  for (const tag of sheet.querySelectorAll<HTMLElement>(":scope > div > div"))
+    tag.style.marginLeft = `${Math.min(0, sheet.clientWidth - tag.getBoundingClientRect().right)}px`;
   return lowest;
 }
