@@ -147,6 +147,15 @@ describe.each(["react", "react-native"])("%s", (target) => {
   );
 
   if (target === "react")
+    test.skipIf(!hasBrowser).each(Object.keys(DESIGNS).filter((name) => name !== "kinds"))(
+      "%s matches its design, with nothing extra",
+      async (name) => {
+        const { json } = await mcp.call("screen_compare", { source: DESIGNS[name], url: `${server.url}${name}.html` });
+        expect(json).toMatchObject({ matches: true, differences: [], problems: [] });
+      },
+    );
+
+  if (target === "react")
     test.skipIf(!hasBrowser).each(Object.keys(DESIGNS))(
       "%s has no sideways scroll, console error or serious axe finding",
       async (name) => {
