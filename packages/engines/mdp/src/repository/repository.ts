@@ -18,7 +18,7 @@ const SAMPLED_FILES = 2000;
 export interface Holdings {
   rules: PolicyCard[];
   records: DecisionRecords;
-  faults: (FileFault & { isObject?: boolean })[];
+  faults: (FileFault & { isRecord?: boolean })[];
   /** Rule files and folders that an ignore file hides. */
   hidden: string[];
 }
@@ -102,7 +102,7 @@ export class Repository {
     } catch (error) {
       const code = errorCode(error) ?? "READ_FAILED";
       const cause = code === "NOT_UTF8" ? "it is not UTF-8 text" : errorMessage(error);
-      return { fault: { file, code, message: `Not served: ${cause}.`, isObject: !mayBeRule(file) } };
+      return { fault: { file, code, message: `Not served: ${cause}.`, isRecord: !mayBeRule(file) } };
     }
   }
 }
