@@ -3,6 +3,7 @@ import { allNodes, childrenOf, contentOf, isField, mapNodes, Names, type Node, t
 import { allItems, CONTAINERS, isField as isFieldItem, isOneOf } from "@core/screen/sketch";
 import { read } from "@core/screen-formats";
 import type { Pattern } from "@core/screen-patterns";
+import { stem, words } from "@core/search";
 import { labelKey } from "../edit/alter.ts";
 import { Editor } from "../edit/editor.ts";
 import { reconnect, snapshot } from "../edit/reconnect.ts";
@@ -126,14 +127,29 @@ function addParts(page: Page, { domain }: Pattern, text: string, more: string[])
   return [...editor.warnings];
 }
 
+function headingOf(page: Page) {
+  const main = allNodes(page.children).find(({ kind }) => kind === "main");
+  return allNodes(main ? [main] : page.children)
+    .filter((node) => node.kind === "heading")
+    .sort((a, b) => a.level - b.level)[0];
+}
+
+/** A heading that only names the kind of screen gives way to a subject that says more. A person's or a place's name stays. */
+export function retitle(page: Page, { name, names, domain }: Pattern, subject: string): void {
+  const heading = headingOf(page);
+  const own = new Set([name, ...names].flatMap(words).map(stem));
+  const isOwn = (word: string) => own.has(stem(word));
+  const isGeneric =
+    name === "landing" || domain === "data" || words(String(heading?.text)).some(isOwn) || heading?.text === page.title;
+  if (heading && isGeneric && !words(subject).every(isOwn))
+    heading.text = subject.replace(/ (landing |home ?)page$/i, "");
+}
+
 export async function adapt(pattern: Pattern, { text, name }: Request, title?: string) {
   let page = await pageOf(pattern);
   if (name) page = rebrand(page, pattern, name);
   const named = title ?? TITLED.exec(text)?.[1];
-  const main = allNodes(page.children).find(({ kind }) => kind === "main");
-  const [heading] = allNodes(main ? [main] : page.children)
-    .filter((node) => node.kind === "heading")
-    .sort((a, b) => a.level - b.level);
+  const heading = headingOf(page);
   if (named && heading) heading.text = named;
   const stands = [pattern.name, ...pattern.names, ...pattern.has, ...regroup(page, text)];
   return { page, stands, warnings: addParts(page, pattern, text, stands) };

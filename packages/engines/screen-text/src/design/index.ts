@@ -13,7 +13,7 @@ import {
 import { words } from "@core/search";
 import { checkIntent, type Reading, readIntent } from "../read/intent.ts";
 import { accountFor } from "./account.ts";
-import { type Choice, namedPattern, nearestPattern } from "./choose.ts";
+import { type Choice, namedPattern, nearestPattern, subjectOf } from "./choose.ts";
 import { readListing } from "./listing.ts";
 import { dropRemarks } from "./remarks.ts";
 import { type Request, readRequest } from "./request.ts";
@@ -143,8 +143,12 @@ function nothing({ screen }: Reading, { text }: Request): Design {
 }
 
 async function byPattern({ pattern, isNamed }: Choice, request: Request, title?: string): Promise<Design> {
-  const { page, stands, warnings } = await (await import("./adapt.ts")).adapt(pattern, request, title);
+  const { adapt, retitle } = await import("./adapt.ts");
+  const { page, stands, warnings } = await adapt(pattern, request, title);
   const { leftOut, share } = accountFor(request.text, page, stands, NO_GRAMMAR);
+  // After the account, as a title alone does not make the sample content fit.
+  const subject = !title && !request.name && !/["“]/.test(request.text) && subjectOf(request.text);
+  if (subject && leftOut.length > 0) retitle(page, pattern, subject);
   const doubts = isNamed ? [] : [`The request names no known kind of screen. The nearest is "${pattern.name}".`];
   const { name, domain } = pattern;
   return {
