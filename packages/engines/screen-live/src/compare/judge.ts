@@ -190,7 +190,7 @@ class Judge {
       return (
         twin &&
         at(twin) === at(shown) - step &&
-        /(field|area|select)$/.test(field?.noun ?? "") &&
+        /(field|area|select|switch)$/.test(field?.noun ?? "") &&
         /^(text|hint|link)$/.test(note?.noun ?? "")
       );
     });
