@@ -1,7 +1,8 @@
 // A pattern, given the name, the lists and the parts that a request names.
 import { allNodes, childrenOf, contentOf, isField, mapNodes, Names, type Node, type Page } from "@core/screen";
 import { allItems, CONTAINERS, isField as isFieldItem, isOneOf } from "@core/screen/sketch";
-import { read } from "@core/screen-formats";
+import { Losses } from "@core/screen-formats/losses";
+import { read } from "@core/screen-formats/wireweave";
 import type { Pattern } from "@core/screen-patterns";
 import { stem, words } from "@core/search";
 import { labelKey } from "../edit/alter.ts";
@@ -27,7 +28,7 @@ const COUNTED = new RegExp(
 );
 
 export async function pageOf({ source, name }: Pattern): Promise<Page> {
-  const reading = await read("wireweave", source);
+  const reading = await read(source, new Losses());
   const [page] = reading.valid ? reading.screen.pages : [];
   if (!reading.valid || !page) throw new Error(`The pattern ${name} does not parse.`);
   return { ...page, layout: undefined, children: contentOf(reading.screen, page) };
