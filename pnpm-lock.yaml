@@ -450,6 +450,9 @@ importers:
       '@core/json':
         specifier: workspace:*
         version: link:../../platform/json
+      '@core/search':
+        specifier: workspace:*
+        version: link:../../platform/search
       '@core/sql':
         specifier: workspace:*
         version: link:../../platform/sql

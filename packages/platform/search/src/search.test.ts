@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createIndex, sensesOf, words } from "./index.ts";
+import { createIndex, keywords, sensesOf, words } from "./index.ts";
 
 const items = [
   { name: "AlertDialog", about: "A dialog that asks before a destructive step. The dialog blocks." },
@@ -51,4 +51,8 @@ test("acronyms split from the word after them", () => {
 test("everyday equivalents share a sense", () => {
   expect(sensesOf("wiping 6 pictures")).toEqual(sensesOf("delete six photos"));
   expect(sensesOf("chart")).not.toEqual(sensesOf("chat"));
+});
+
+test("filler is no keyword, and a word that names a screen is", () => {
+  expect(keywords("We would also like something that has an About us page")).toEqual(["about", "us", "page"]);
 });

@@ -1,11 +1,8 @@
 import { stemmer } from "stemmer";
+import { FILLER } from "./filler.ts";
 
-const FILLER = new Set(
-  `a an and any are as at be by can do does for from how i in into is it its like me my need of on or our
-  please should so some something that the their them then there this to use using want we what when where which with you your`.split(
-    /\s+/,
-  ),
-);
+/** In "something like a card, using tabs" these choose no component. */
+const UI_FILLER = new Set([...FILLER, "like", "use", "using"]);
 
 /** Lower-case words without accents. `DatePicker`, `UIPicker` and `date-picker` each give two. */
 export function words(text: string): string[] {
@@ -18,7 +15,7 @@ export function words(text: string): string[] {
 
 /** The words that carry meaning. */
 export function keywords(text: string): string[] {
-  return words(text).filter((word) => !FILLER.has(word));
+  return words(text).filter((word) => !UI_FILLER.has(word));
 }
 
 export function stem(word: string): string {

@@ -155,6 +155,12 @@ describe.each(["file", ...(hasPostgres() ? ["postgres"] : [])])("%s back end", (
       expect((await slugs(query))[0]).toBe(slug);
     });
 
+    test("filler words find nothing of their own", async () => {
+      await save("polite", "Please, we also need some of what they want");
+      expect(await slugs("Please, we need the walrus")).toEqual(["stems"]);
+      expect(await slugs("please")).toEqual(["polite"]);
+    });
+
     test("an identifier is found by its parts, and key names are not searched", async () => {
       expect((await slugs("header")).sort()).toEqual(["camel", "decoy"]);
       expect(await slugs("context")).toEqual([]);

@@ -1,15 +1,16 @@
 import type { Chunk } from "@core/adia-ui/corpus";
+import { PADDING } from "@core/search/filler";
 import { chunkNamed, searchChunks } from "../library/shelf.ts";
 import { applyOps, type Op } from "./ops.ts";
 import { type Plan, pagesWithSlots } from "./plan.ts";
 
-const FILLER =
-  /\b(please|i|we|need|want|create|make|build|show|put|me|an?|the|some|also|page|screen|section|panel|on top|at the (top|bottom|end))\b/gi;
+const LAYOUT_WORDS = "create|make|build|show|put|page|screen|section|panel|on top|at the (top|bottom|end)";
+const UNTELLING = new RegExp(String.raw`\b(${PADDING.join("|")}|${LAYOUT_WORDS})\b`, "gi");
 /** A chunk must match this share of a request's words. */
 const ENOUGH = 0.5;
 
 const isBlock = ({ kind, name }: Chunk) => kind !== "page" && !/^layout-|-trigger$/.test(name);
-const plain = (text: string) => text.replace(FILLER, " ").replace(/\s+/g, " ").trim();
+const plain = (text: string) => text.replace(UNTELLING, " ").replace(/\s+/g, " ").trim();
 
 /** The things that a request lists. */
 const partsOf = (text: string) =>

@@ -1,15 +1,11 @@
+import { FILLER } from "@core/search/filler";
 import { type Chunk, chunksOf, fold } from "./terms.ts";
 
 /** Later words of a very long query add little, and each costs an index lookup. */
 const MOST_TERMS = 128;
 const READ_CHARACTERS = 4000;
-const STOP_WORDS = new Set(
-  (
-    "a about an and any are as at be been but by can could did do does for from had has have how i if in into is it its me my " +
-    "of on or our should so than that the their them then there these they this those to us was we were what when where " +
-    "which who why will with would you your"
-  ).split(" "),
-);
+/** Questions to a memory are full of these, which elsewhere name things: "About us". */
+const STOP_WORDS = new Set([...FILLER, "about", "if", "us", "who", "why"]);
 
 /** A document matches when it has every term of any one group. */
 export interface Match {
