@@ -32,24 +32,22 @@ export function formsOf(nodes: Node[], sends: (node: Node) => boolean = submits)
   const asking = new Map<string, Node[]>();
 
   function gather(list: Node[], parent?: Node): Loose {
-    const found: Loose[] = [];
+    const loose: Loose = { fields: [], buttons: [], holder: parent };
+    let parts = 0;
+    let innermost: Node | undefined;
     for (const node of list) {
-      if (isField(node)) found.push({ fields: [node], buttons: [] });
-      else if (sends(node)) found.push({ fields: [], buttons: [node] });
-      else if (childrenOf(node).length > 0) {
-        const inner = gather(childrenOf(node), node);
-        if (inner.fields.length + inner.buttons.length > 0) found.push(inner);
+      if (isField(node)) loose.fields.push(node);
+      else if (sends(node)) loose.buttons.push(node);
+      else {
+        const inner = childrenOf(node).length > 0 && gather(childrenOf(node), node);
+        if (!inner || inner.fields.length + inner.buttons.length === 0) continue;
+        for (const field of inner.fields) loose.fields.push(field);
+        for (const button of inner.buttons) loose.buttons.push(button);
+        innermost = inner.holder;
       }
+      parts++;
     }
-    const [only] = found;
-    const loose: Loose =
-      only && found.length === 1
-        ? { ...only, holder: only.holder ?? parent }
-        : {
-            fields: found.flatMap((each) => each.fields),
-            buttons: found.flatMap((each) => each.buttons),
-            holder: parent,
-          };
+    if (parts === 1 && innermost) loose.holder = innermost;
     const isWhole = loose.fields.length > 0 && loose.buttons.length > 0;
     const isClosed = !parent || CLOSED.has(parent.kind);
     if (isWhole && (isClosed || BOUNDS.has(parent.kind)))

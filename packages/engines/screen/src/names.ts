@@ -1,19 +1,26 @@
-const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
+/** Unicode's classes take a millisecond to compile, and most texts have no need of them. */
+const ASCII_WORD = /[a-z\d]+/g;
+let anyWord: RegExp | undefined;
 
 /** The first four words, for an id. */
-export const slug = (text: string) => (text.slice(0, 200).toLowerCase().match(WORD) ?? []).slice(0, 4).join("-");
+export function slug(text: string): string {
+  const start = text.slice(0, 200).toLowerCase();
+  if (!/[^ -~]/.test(start)) return (start.match(ASCII_WORD) ?? []).slice(0, 4).join("-");
+  anyWord ??= /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
+  return (start.match(anyWord) ?? []).slice(0, 4).join("-");
+}
 export const camel = (text: string) => slug(text).replace(/-(.)/gu, (_, letter: string) => letter.toUpperCase());
 
 /** Hands out names that are not yet taken: `base`, then `base-2`, `base-3`… */
 export class Names {
-  private readonly taken: Set<string>;
-  private readonly counts = new Map<string, number>();
+  /** Each taken name, with the last number that was put after it. */
+  private readonly taken = new Map<string, number>();
 
   constructor(
     taken: Iterable<string> = [],
     private readonly joint = "-",
   ) {
-    this.taken = new Set(taken);
+    for (const name of taken) this.taken.set(name, 1);
   }
 
   has(name: string): boolean {
@@ -22,12 +29,13 @@ export class Names {
 
   take(base: string): string {
     let name = base;
-    if (this.taken.has(name)) {
-      let count = this.counts.get(base) ?? 1;
-      while (this.taken.has(name)) name = `${base}${this.joint}${++count}`;
-      this.counts.set(base, count);
+    let count = this.taken.get(base);
+    if (count) {
+      do name = `${base}${this.joint}${++count}`;
+      while (this.taken.has(name));
+      this.taken.set(base, count);
     }
-    this.taken.add(name);
+    this.taken.set(name, 1);
     return name;
   }
 

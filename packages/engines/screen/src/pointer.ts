@@ -13,10 +13,11 @@ export function withValue(data: Json, path: string, value: unknown): Json {
   const keys = pointerKeys(path);
   const last = keys.pop();
   if (last === undefined) return isObject(value) ? value : {};
-  // Defining, unlike assigning, treats "__proto__" as any other key.
   const put = (holder: Json, key: string, inner: unknown) => {
     const fits = !Array.isArray(holder) || (/^\d+$/.test(key) && Number(key) <= holder.length);
-    if (fits)
+    if (fits && key !== "__proto__") holder[key] = inner;
+    // Defining is slower, but treats that key as any other.
+    else if (fits)
       Object.defineProperty(holder, key, { value: inner, enumerable: true, writable: true, configurable: true });
   };
   let holder = data;

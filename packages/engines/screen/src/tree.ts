@@ -15,7 +15,10 @@ export function nodesIn(node: Node): Node[] {
 
 /** Visits every node, each before those that it holds. Returning false skips those. */
 export function walk(nodes: Node[], visit: (node: Node, parent?: Node) => unknown, parent?: Node): void {
-  for (const node of nodes) if (visit(node, parent) !== false) walk(nodesIn(node), visit, node);
+  for (const node of nodes) {
+    const inner = visit(node, parent) === false ? NONE : nodesIn(node);
+    if (inner.length > 0) walk(inner, visit, node);
+  }
 }
 
 export function allNodes(nodes: Node[]): Node[] {
@@ -52,7 +55,8 @@ export const allEntries = (entries: Entry[] = []): Entry[] =>
 /** The actions of a node, and of its entries and its inline links. */
 export function actionsIn(node: Node): Action[] {
   const inner = "entries" in node ? allEntries(node.entries) : node.kind === "text" ? node.links : undefined;
-  return [...(node.actions ?? []), ...(inner?.flatMap(({ actions }) => actions ?? []) ?? [])];
+  if (!inner) return node.actions ?? [];
+  return [...(node.actions ?? []), ...inner.flatMap(({ actions }) => actions ?? [])];
 }
 
 /** The words that name a node. */

@@ -22,9 +22,11 @@ export type Words = Value<string>;
 export const isBinding = (value: unknown): value is Binding => isObject(value) && typeof value.path === "string";
 export const isCall = (value: unknown): value is Call => isObject(value) && typeof value.call === "string";
 
-/** The object without its undefined properties. */
-export function defined<Shape extends object>(object: Shape): Shape {
-  const kept: Json = {};
-  for (const key in object) if (object[key] !== undefined) kept[key] = object[key];
-  return kept as Shape;
+/** `Object.assign` that passes over undefined properties. For work on each node, as a spread beside other keys is ten times slower. */
+export function assignDefined<Target extends object, Source extends object>(target: Target, source?: Source) {
+  for (const key in source) if (source[key] !== undefined) (target as Json)[key] = source[key];
+  return target as Target & Source;
 }
+
+/** The object without its undefined properties. */
+export const defined = <Shape extends object>(object: Shape): Shape => assignDefined({}, object);

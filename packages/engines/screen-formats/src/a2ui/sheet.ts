@@ -2,6 +2,7 @@ import {
   type Action,
   allEntries,
   allNodes,
+  assignDefined,
   camel,
   type Field,
   type Foreign,
@@ -46,7 +47,7 @@ export class Piece {
     kept: Json | undefined = this.own?.parts?.[role],
   ): string {
     const id = typeof kept?.id === "string" ? kept.id : this.sheet.names.take(`${this.id}_${role}`);
-    return this.sheet.surface.set(id, type, { ...(kept ?? look), ...onlyGiven(properties) });
+    return this.sheet.surface.set(id, type, assignDefined(Object.assign({}, kept ?? look), properties));
   }
 
   /** A part for an entry, an option or a column, which keeps its own source. */
@@ -60,19 +61,20 @@ export class Piece {
     return this.sheet.surface.set(
       this.id,
       own?.type ?? type,
-      own ? { ...own.props, ...onlyGiven(properties) } : { ...properties, ...look },
+      own
+        ? assignDefined(Object.assign({}, own.props), properties)
+        : look
+          ? Object.assign({}, properties, look)
+          : properties,
     );
   }
 }
-
-const onlyGiven = (properties: Json = {}) =>
-  Object.fromEntries(Object.entries(properties).filter(([, value]) => value !== undefined));
 
 /** One page being written as a surface, in either dialect. */
 export class Sheet {
   readonly surface: Surface;
   readonly names: Names;
-  readonly nodes: Map<string, Node>;
+  readonly nodes = new Map<string, Node>();
   readonly forms: Form[];
   private readonly formOf: Map<string, Form>;
   private readonly keys: Names;
@@ -98,7 +100,7 @@ export class Sheet {
           `The page's ${name === "others" ? "styles and other messages" : name} of ${page.foreign?.format} are left out.`,
         );
     const all = allNodes(content);
-    this.nodes = new Map(all.map((node) => [node.id, node]));
+    for (const node of all) this.nodes.set(node.id, node);
     const taken = ["root", ...this.nodes.keys()];
     for (const node of all)
       for (const holder of this.own(node) ? [node, ...allEntries("entries" in node ? node.entries : [])] : [])
@@ -107,11 +109,10 @@ export class Sheet {
     const root = this.nodes.get("root");
     this.spareRoot =
       root && !this.own(root) && (content.length > 1 || content[0] !== root) ? this.names.take("root") : undefined;
-    const bound = all.flatMap((node) =>
-      isField(node) && isBinding(node.value) ? node.value.path.split("/")[1] || [] : [],
-    );
+    const fields = all.filter(isField);
+    const bound = fields.flatMap(({ value }) => (isBinding(value) ? value.path.split("/")[1] || [] : []));
     this.keys = new Names([...Object.keys(this.surface.data), ...bound], "");
-    for (const field of all.filter(isField)) this.paths.set(field, this.pathsFor(field));
+    for (const field of fields) this.paths.set(field, this.pathsFor(field));
     this.forms = formsOf(content);
     this.formOf = formsByButton(this.forms);
   }

@@ -1,6 +1,6 @@
 import { type Inspection, upgradeComponent, upgradeData } from "@core/a2ui";
 import { asList, type Component, catalogId } from "@core/a2ui/dialects";
-import { defined, isBinding, isObject, type Json, valueAt, withValue } from "@core/screen";
+import { assignDefined, isBinding, isObject, type Json, valueAt, withValue } from "@core/screen";
 
 export type OutputDialect = "adia" | "v0.9";
 
@@ -23,7 +23,7 @@ export class Surface {
   ) {}
 
   set(id: string, type: string, properties: Json = {}): string {
-    this.components.set(id, defined({ id, component: type, ...properties }));
+    this.components.set(id, assignDefined({ id, component: type }, properties));
     return id;
   }
 

@@ -26,7 +26,7 @@ function rulesOf(field: Field, value: unknown): unknown[] {
   ].filter(Boolean);
 }
 
-const asText = (now: unknown) => String([now].flat()[0] ?? "");
+const asText = (now: unknown) => String((Array.isArray(now) ? now[0] : now) ?? "");
 const asChosen = (now: unknown) =>
   [now].flat().flatMap((each) => (each === undefined || each === "" || each === 0 ? [] : String(each)));
 

@@ -84,12 +84,14 @@ export class PageWriter {
 
   private all(nodes: Node[], title?: unknown, isRow = false): string[] {
     const shell = isRow ? nodes.filter(({ kind }) => kind === "sidebar").slice(0, 1) : [];
-    return nodes.flatMap((node) => {
+    const written: string[] = [];
+    for (const node of nodes) {
       const ids = this.node(node, title);
       const weight = isRow ? weightOf(node, shell) : this.sheet.own(node) && node.grow;
       if (weight !== undefined && ids.length === 1) this.sheet.surface.get(ids[0] ?? "").weight ??= weight;
-      return ids;
-    });
+      for (const id of ids) written.push(id);
+    }
+    return written;
   }
 
   node(node: Node, title?: unknown): string[] {

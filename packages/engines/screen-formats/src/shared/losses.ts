@@ -30,17 +30,19 @@ export class Losses {
    * Each of those is a property, or `kind.property`.
    */
   addUnheld(nodes: Node[], format: string, target: string, unheld: ReadonlySet<string>): void {
-    const byKind = new Map<string, string[]>();
+    const byKind = new Map<string, Set<string>>();
     walk(nodes, (node) => {
-      const names = byKind.get(node.kind) ?? [...unheld].flatMap((each) => each.replace(`${node.kind}.`, ""));
+      const names = byKind.get(node.kind) ?? new Set([...unheld].map((each) => each.replace(`${node.kind}.`, "")));
       byKind.set(node.kind, names);
       const { foreign } = node;
       if (foreign?.format === format) return;
-      for (const name of names)
+      // A node has fewer properties than the list has names, and most have none of them.
+      for (const name of Object.keys(node).some((key) => names.has(key)) ? names : [])
         if (Reflect.get(node, name) !== undefined) this.add("property", node, `${target} has no place for "${name}".`);
-      for (const name in node.kind === "foreign" ? {} : foreign?.props)
+      if (!foreign || node.kind === "foreign") return;
+      for (const name in foreign.props)
         if (!(name in node || READ_IN_PLACE.has(name)))
-          this.add("property", node, `${target} has no place for "${name}" of ${foreign?.format}.`);
+          this.add("property", node, `${target} has no place for "${name}" of ${foreign.format}.`);
     });
   }
 

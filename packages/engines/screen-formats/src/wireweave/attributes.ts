@@ -1,8 +1,8 @@
 import { type Common, defined, type Json, type Size } from "@core/screen";
 import {
   accepts,
-  attributesOf,
   BY_KEYWORD,
+  isAttribute,
   isOn,
   lucideName,
   numberOf,
@@ -23,19 +23,24 @@ const SIZES: Size[] = ["xs", "sm", "md", "lg", "xl", "2xl", "3xl"];
 export class Attributes {
   readonly keyword: string;
   readonly place: string | undefined;
-  private readonly left: Json;
+  private readonly left = new Map<string, unknown>();
 
   constructor(readonly source: Source) {
     this.keyword = source.type?.toLowerCase() ?? "";
     this.place = source.loc && `line ${source.loc.start.line}`;
-    this.left = attributesOf(source);
+    for (const key in source) if (isAttribute(key)) this.left.set(key, source[key]);
+  }
+
+  /** Most elements have only their text, so there is soon nothing left to ask for. */
+  get isSpent(): boolean {
+    return this.left.size === 0;
   }
 
   /** Leaves the attribute alone where `read` makes nothing of it. */
   take<Value>(name: string, read: (value: unknown) => Value | undefined): Value | undefined {
-    const given = this.left[name];
+    const given = this.isSpent ? undefined : this.left.get(name);
     const value = given === undefined || given === null ? undefined : read(given);
-    if (value !== undefined) this.left[name] = undefined;
+    if (value !== undefined) this.left.delete(name);
     return value;
   }
 
@@ -81,6 +86,7 @@ export class Attributes {
   }
 
   common(isPhone: boolean): Common {
+    if (this.isSpent) return { place: this.place };
     return {
       aria: this.text("aria") ?? this.text("aria-label"),
       width: this.word("w", ["full"]) ?? this.length("w"),
@@ -107,8 +113,7 @@ export class Attributes {
   /** The attributes that the language knows and the model does not. */
   rest(losses: Losses): Json | undefined {
     let kept: Json | undefined;
-    for (const name in this.left) {
-      const value = this.left[name];
+    for (const [name, value] of this.left) {
       if (value === undefined || value === null || (Array.isArray(value) && value.length === 0)) continue;
       const rule = BY_KEYWORD.get(this.keyword)?.attributes.get(name);
       if (rule && accepts(rule, value)) kept = { ...kept, [name]: value };

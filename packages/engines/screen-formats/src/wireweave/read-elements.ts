@@ -1,5 +1,5 @@
 import { safeUrl } from "@core/html";
-import { type Action, defined, type Entry, labelOf, Names, type Node, type NodeOf } from "@core/screen";
+import { type Action, assignDefined, defined, type Entry, labelOf, Names, type Node, type NodeOf } from "@core/screen";
 import {
   entriesOf,
   type Fields,
@@ -27,6 +27,7 @@ export interface Shared {
 }
 
 const SIDES = ["left", "right", "top", "bottom"] as const;
+const LEAF_READERS = new Map(Object.entries(LEAVES));
 const isShell = (node?: Node) => node?.kind === "sidebar" || node?.kind === "main";
 
 /** Reads the elements of one page or layout. */
@@ -145,18 +146,22 @@ export class ElementReader {
     const wanted = attributes.text("id");
     const own = wanted && !this.claimed.has(wanted) ? wanted : undefined;
     if (own) this.claimed.add(own);
-    if (/^(Annotations|Marker)$/.test(source.type ?? "")) return this.note(attributes);
-    const leaf = Object.hasOwn(LEAVES, attributes.keyword) ? LEAVES[attributes.keyword] : undefined;
-    const draft = leaf?.(attributes, this) ?? this.box(attributes);
+    if (source.type === "Annotations" || source.type === "Marker") return this.note(attributes);
+    const draft = LEAF_READERS.get(attributes.keyword)?.(attributes, this) ?? this.box(attributes);
     const label = labelOf(draft as Node);
-    const common = defined(attributes.common(this.isPhone));
+    const common = attributes.common(this.isPhone);
     const actions = this.actions(attributes, draft.kind === "button" && label);
     const props = attributes.rest(this.shared.losses);
     const component = source.fromComponent && { name: source.fromComponent.name, use: source.fromComponent.call };
     const foreign = props || wanted ? defined({ format: FORMAT, id: wanted, props }) : undefined;
     const id = own ?? (wanted ? this.names.take(wanted) : this.names.of(draft.kind, label));
     if (attributes.keyword === "col" && !common.span && common.width === undefined) common.grow ??= 1;
-    return defined({ id, ...draft, ...common, actions, component, foreign }) as Node;
+    const node = assignDefined(assignDefined({ id }, draft), common) as Node;
+    // A labelled radio comes with those of its own element, which give way to these.
+    if (actions || node.actions) node.actions = actions;
+    if (component || node.component) node.component = component;
+    if (foreign || node.foreign) node.foreign = foreign;
+    return node;
   }
 
   /** A designer's note. The other documents show it as a section; code leaves it out. */

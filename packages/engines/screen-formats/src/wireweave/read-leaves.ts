@@ -49,12 +49,8 @@ const field = (a: Attributes) => ({
   required: a.flag("required"),
   disabled: a.flag("disabled"),
 });
-const typed = (a: Attributes) => ({
-  ...field(a),
-  placeholder: a.text("placeholder"),
-  value: a.text("value"),
-  readonly: a.flag("readonly"),
-});
+const typed = (a: Attributes) =>
+  Object.assign(field(a), { placeholder: a.text("placeholder"), value: a.text("value"), readonly: a.flag("readonly") });
 const textAlign = (a: Attributes) =>
   (({ left: "start", center: "center", right: "end", none: undefined }) as const)[
     a.word("align", ["left", "center", "right"]) ?? "none"

@@ -57,9 +57,11 @@ export const read: Reader = (text, losses) => {
     const notes = source.children?.filter(({ type, inSlot }) => type === "Annotations" && !inSlot) ?? [];
     const children = reader(around.map((node) => node.id)).top(slot ? [...slot, ...notes] : source.children);
     const all = [...around, ...allNodes(children)];
-    const targets = new Set(all.flatMap(actionsIn).map((action) => "target" in action && action.target));
+    const overlays = all.filter(isOverlay);
+    const actions = overlays.length > 0 ? all.flatMap(actionsIn) : [];
+    const targets = new Set(actions.map((action) => "target" in action && action.target));
     // What nothing opens can only be seen if it starts open.
-    for (const node of all) if (isOverlay(node) && !targets.has(node.id)) node.open = true;
+    for (const node of overlays) if (!targets.has(node.id)) node.open = true;
     markSubmits(children);
     const page = {
       id,

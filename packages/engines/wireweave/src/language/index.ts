@@ -4,6 +4,6 @@ export { DEVICES } from "./choices.ts";
 export { BY_KEYWORD, RESERVED } from "./elements.ts";
 export { iconShapes, isWithdrawn, lucideName } from "./icons.ts";
 export { pageSize, pixels, SPACING_STEPS, spacingPixels, titleLevel } from "./measures.ts";
-export { attributesOf, type Element, type Fields, type Node } from "./tree.ts";
+export { type Element, type Fields, isAttribute, type Node } from "./tree.ts";
 export { accepts } from "./value-rules.ts";
 export { entriesOf, isDimension, isExternal, isOn, listOf, numberOf, oneOf, slug, tabsOf, textOf } from "./values.ts";

@@ -71,7 +71,8 @@ export function countNodes(nodes: Node[] = []): number {
   return count;
 }
 
-export function attributesOf(node: Node): Fields {
-  const { type: _type, children: _children, loc: _loc, inSlot: _slot, fromComponent: _use, ...attributes } = node;
-  return attributes;
-}
+export const isAttribute = (key: string) =>
+  key !== "type" && key !== "children" && key !== "loc" && key !== "inSlot" && key !== "fromComponent";
+
+export const attributesOf = (node: Node): Fields =>
+  Object.fromEntries(Object.entries(node).filter(([key]) => isAttribute(key)));
