@@ -24,5 +24,9 @@ const folder = new URL("../generated/", import.meta.url);
 mkdirSync(folder, { recursive: true });
 writeFileSync(
   new URL("icons.ts", folder),
-  `/*! Lucide icons\n${licence}*/\nexport const iconsJson: string = ${JSON.stringify(JSON.stringify(drawings))};\nexport const withdrawnIcons: string[] = ${JSON.stringify(withdrawn)};\n`,
+  `/*! Lucide icons\n${licence}*/\nexport const iconsJson: string = ${JSON.stringify(JSON.stringify(drawings))};\n`,
+);
+writeFileSync(
+  new URL("icon-names.ts", folder),
+  `export const allNames: string = ${JSON.stringify(Object.keys(drawings).join(" "))};\nexport const withdrawnIcons: string[] = ${JSON.stringify(withdrawn)};\n`,
 );

@@ -73,6 +73,8 @@ export const COMMON_ATTRIBUTES: Record<string, string> = {
   ...NAMES,
 };
 
+const COMMON_RULES = rules(COMMON_ATTRIBUTES);
+
 function spec(keyword: string, category: string, description: string, example: string, shape: Shape): Spec {
   const own = shape.own ?? {};
   return {
@@ -89,7 +91,7 @@ function spec(keyword: string, category: string, description: string, example: s
     arrayField: shape.array,
     block: shape.block,
     needs: shape.needs,
-    attributes: rules({ ...COMMON_ATTRIBUTES, ...own }),
+    attributes: rules(own, COMMON_RULES),
   };
 }
 
@@ -102,8 +104,10 @@ function entry(keyword: string, type: string | undefined, example: string, shape
   };
 }
 
-function rules(attributes: Record<string, string>) {
-  return new Map(Object.entries(attributes).map(([name, text]) => [name, valueRule(text)]));
+function rules(attributes: Record<string, string>, inherited?: Map<string, ValueRule>) {
+  const all = new Map(inherited);
+  for (const [name, text] of Object.entries(attributes)) all.set(name, valueRule(text));
+  return all;
 }
 
 const box = (own = {}): Shape => ({ block: "elements", needs: "block", own });

@@ -2,7 +2,7 @@
 export { chartOf } from "./charts.ts";
 export { DEVICES } from "./choices.ts";
 export { BY_KEYWORD, RESERVED } from "./elements.ts";
-export { iconShapes, isWithdrawn, lucideName } from "./icons.ts";
+export { isWithdrawn, lucideName } from "./icons.ts";
 export { pageSize, pixels, SPACING_STEPS, spacingPixels, titleLevel } from "./measures.ts";
 export { type Element, type Fields, isAttribute, type Node } from "./tree.ts";
 export { accepts } from "./value-rules.ts";

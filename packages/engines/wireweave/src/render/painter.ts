@@ -1,9 +1,9 @@
 import { escapeHtml, safeUrl } from "@core/html";
 import { ANCHORS, INTERACTIONS } from "../language/elements.ts";
-import { iconShapes } from "../language/icons.ts";
 import type { Fields, Node, Span } from "../language/tree.ts";
 import { ariaOf, isExternal, isOn, oneOf, textOf } from "../language/values.ts";
 import { boxStyle, flowOf } from "./box-style.ts";
+import { iconShapes } from "./icon-shapes.ts";
 
 export type Draw = (node: Node, paint: Painter) => string;
 type ClassName = string | false | undefined;

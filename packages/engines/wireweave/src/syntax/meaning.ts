@@ -1,7 +1,7 @@
 import { closest, nearest } from "@core/diagnostics";
 import { LIMITS } from "../language/choices.ts";
 import { ALL_ATTRIBUTES, type Spec } from "../language/elements.ts";
-import { iconNames, iconShapes } from "../language/icons.ts";
+import { iconNames, lucideName } from "../language/icons.ts";
 import type { Element, Position } from "../language/tree.ts";
 import { accepts } from "../language/value-rules.ts";
 import { isExternal, isFields, shorten, slug, textOf } from "../language/values.ts";
@@ -74,7 +74,7 @@ export class Meaning {
     if (this.waits({ name, value, at })) return;
     if (name === "navigate" || name === "opens" || name === "toggles")
       this.references.push({ name, target: textOf(value), at });
-    if (name !== "icon" || iconShapes(textOf(value))) return;
+    if (name !== "icon" || lucideName(textOf(value))) return;
     this.faults.note("advice", "UNKNOWN_ICON", spanAt(at, name.length), () => {
       const icon = textOf(value);
       const guesses = [
