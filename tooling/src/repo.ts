@@ -8,7 +8,7 @@ const named = serverFolders().filter((folder) => folder === here || args.some((n
 const servers = named.length > 0 ? named : serverFolders();
 
 const COMMANDS: Record<string, () => Promise<unknown>> = {
-  build: async () => (await import("./build/build.ts")).build(here),
+  build: async () => (await import("./build/build.ts")).build(here, { codeCache: args.includes("--code-cache") }),
   docs: async () => (await import("./docs/generate.ts")).generateDocs(servers, { check: args.includes("--check") }),
   smoke: async () => (await import("./suites.ts")).runSuites(here, ["smoke"], args),
   conformance: async () => (await import("./suites.ts")).runSuites(here, ["contract", "fuzz", "official"], args),

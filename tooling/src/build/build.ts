@@ -12,7 +12,7 @@ const REQUIRE =
   'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);';
 
 /** Bundles a package's bins and its entry, with everything but its `dependencies`, into dist. */
-export async function build(folder: string): Promise<void> {
+export async function build(folder: string, { codeCache = false } = {}): Promise<void> {
   const manifest = readManifest(folder);
   const dist = join(folder, "dist");
   const external = Object.keys(manifest.dependencies ?? {});
@@ -50,7 +50,7 @@ export async function build(folder: string): Promise<void> {
     ...shared,
     entry: entry([...bins, ...programs, ...(hasEntry ? ["index"] : [])]),
     format: "esm",
-    banner: { js: REQUIRE },
+    banner: codeCache ? {} : { js: REQUIRE },
     metafile: true,
   });
   const metafile = join(dist, "metafile-esm.json");
@@ -58,6 +58,7 @@ export async function build(folder: string): Promise<void> {
   await rm(metafile);
   const inputs = Object.values(outputs).flatMap((output) => Object.keys(output.inputs).map((input) => resolve(input)));
   await writeFile(join(dist, "THIRD_PARTY_NOTICES.md"), notices(inputs));
+  if (codeCache) await (await import("./code-cache.ts")).withCodeCache(dist, bins, hasEntry ? ["index"] : []);
   for (const name of programs) await writeFile(join(dist, `${name}.d.ts`), "export {};\n");
   if (!hasEntry) return;
 
