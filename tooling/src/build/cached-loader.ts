@@ -57,9 +57,9 @@ function load(name: string): object {
   const known = modules.get(name);
   if (known) return known.exports;
   const filename = join(dist, name);
-  const source = fs.readFileSync(filename, "utf8");
+  const source = `(function(exports,require,module,__filename){${fs.readFileSync(filename, "utf8")}\n})`;
   const cachedData = cachedCode(name, source);
-  const script = new Script(`(function(exports,require,module,__filename){${source}\n})`, { filename, cachedData });
+  const script = new Script(source, { filename, cachedData });
   compiled.push({ name, source, script });
   if (!cachedData || script.cachedDataRejected) saving ??= setTimeout(save, SAVE_AFTER_MS).unref();
   const module = { exports: {} };
