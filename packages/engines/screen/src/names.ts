@@ -1,4 +1,4 @@
-/** Unicode's classes take a millisecond to compile, and most texts have no need of them. */
+/** Unicode's classes are slow to compile and to match, and most texts have no need of them. */
 const ASCII_WORD = /[a-z\d]+/g;
 let anyWord: RegExp | undefined;
 

@@ -22,7 +22,7 @@ export type Words = Value<string>;
 export const isBinding = (value: unknown): value is Binding => isObject(value) && typeof value.path === "string";
 export const isCall = (value: unknown): value is Call => isObject(value) && typeof value.call === "string";
 
-/** `Object.assign` that passes over undefined properties. For work on each node, as a spread beside other keys is ten times slower. */
+/** `Object.assign` that passes over undefined properties. For work on each node, as a spread beside other keys is slow. */
 export function assignDefined<Target extends object, Source extends object>(target: Target, source?: Source) {
   for (const key in source) if (source[key] !== undefined) (target as Json)[key] = source[key];
   return target as Target & Source;
