@@ -79,6 +79,10 @@ export class Account {
     this.charts = nodes.flatMap((node) => (node.kind === "chart" ? node.type : []));
   }
 
+  knows(word: string): boolean {
+    return this.known.has(stem(word));
+  }
+
   private hasWidget(name: string): boolean {
     const widget = widgetNamed(name);
     if (!widget || /^(sidebar|footer)s?$/.test(name)) return false;

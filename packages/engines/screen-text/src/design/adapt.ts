@@ -21,16 +21,16 @@ const LISTED = new RegExp(
   String.raw`(?:${GROUP})(?: for| named| called)?\s*[:(]?\s*(${LIST})(?=[).;\n]|$|,| with)|(${LIST}) (?:${GROUP})\b`,
   "u",
 );
-const TITLED = /\b(?:titled?|heading|headline)(?: of| is| saying)?:? ["“]([^"”]{1,80})["”]/i;
+const TITLED = /\b(?:titled?|heading|headline)(?: of| is| saying| that says)?:? ["“']([^"”]{1,80}?)["”'](?!\w)/i;
 const COUNTED = new RegExp(
   String.raw`\b([2-6]|${COUNTS.join("|")})[ -](?:\w+ )?(?:${GROUP.replaceAll("s|", "s?|")})\b`,
   "i",
 );
 
-export async function pageOf({ source, name }: Pattern): Promise<Page> {
+export async function pageOf({ source, name }: Pick<Pattern, "source" | "name">): Promise<Page> {
   const reading = await read(source, new Losses());
   const [page] = reading.valid ? reading.screen.pages : [];
-  if (!reading.valid || !page) throw new Error(`The pattern ${name} does not parse.`);
+  if (!reading.valid || !page) throw new Error(`The screen "${name}" does not parse.`);
   return { ...page, layout: undefined, children: contentOf(reading.screen, page) };
 }
 
@@ -116,9 +116,9 @@ function addParts(page: Page, { domain }: Pattern, text: string, more: string[])
         isNamed &&
         !isOneOf(CONTAINERS, item.kind) &&
         (isForm || !isFieldItem(item) || item.kind === "search") &&
-        !/^(text|heading|list|icon|image|avatar|nav)$/.test(item.kind) &&
+        !/^(text|heading|list|icon|image|avatar|nav|chart|timeline|progress)$/.test(item.kind) &&
         (item.kind !== "table" || item.columns) &&
-        (item.kind !== "stat" || /stat|kpi|metric|\d/.test(phrase))
+        (item.kind !== "stat" || item.value !== undefined)
       );
     });
     if (isPlain && screen.items.length > 0 && leftOut.length + assumed.length === 0)

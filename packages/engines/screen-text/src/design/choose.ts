@@ -1,22 +1,27 @@
-import { mentionsIn, type Pattern, patterns, searchPatterns } from "@core/screen-patterns";
+import { type Mention, mentionsIn, type Pattern, patterns, searchPatterns } from "@core/screen-patterns";
 import { words } from "@core/search";
+import { bare, readSubject, type Subject } from "../brief/subject.ts";
 
-const HEAD_END =
-  /\s(?:with|that|which|where|showing|displaying|featuring|including|containing|having|so)\s|[:;(\n]|\.(?:\s|$)/i;
-const CORE_END = /\s(?:for|like|of|in|on|to|about|using|similar|inspired|called|named)\s/i;
-const ASKING = /^.{0,40}?\b(?:looking for|(?:want|need|like|you) to|help me)\s/i;
-
-const LEAD_IN =
-  /^(?:(?:please|build|create|make|design|generate|implement|i|need|want|me|an?|the|our|my|simple|basic|modern|clean|polished|responsive|one-page|fictional)\b[ ,]*)+/i;
 /** A last noun says what family a product is of, where the library has no screen of its very kind. */
 const FAMILIES: [RegExp, string][] = [
   [/^board$/, "kanban"],
-  [/^(tracker|log|manager|organi[sz]er|system|register|database|hub|portal)$/, "record-keeper"],
-  [/^(generator|creator)$/, "generator-tool"],
+  [/^(tracker|log|manager|organi[sz]er|system|register|database|hub|portal|reminder|bank)$/, "record-keeper"],
+  [/^(generator|creator|maker|builder)$/, "generator-tool"],
   [/^(workspace|editor|writer)$/, "text-editor"],
-  [/^game$/, "game-screen"],
+  [/^(assistant|tutor|bot)$/, "ai-chat"],
+  [/^table$/, "data-table"],
+  [/^(navigation|nav|header)$/, "navbar"],
+  [/^(game|challenge|puzzle)$/, "game-screen"],
   [/^(map|finder|locator)$/, "map-finder"],
+  [/^(website|site|homepage)$/, "landing"],
 ];
+/** These say where a screen stands in its product, and little of what is on it. */
+const PLACES = /^(dashboard|landing|mobile-home|app-shell)$/;
+/** A last noun that leaves the thing before it what it is: a "blog template" is a blog. */
+const SAME_THING =
+  /^(website|site|system|section|layout|form|flow|modal|popup|dialog|panel|card|grid|list|table|header|home|homepage|feed|game|library|banner|slider|dashboard|center|set|generator|maker|timer|player|tracking|management|details?|style)$/;
+
+const LEAST_COVERAGE = 0.7;
 
 export interface Choice {
   pattern: Pattern;
@@ -26,59 +31,72 @@ export interface Choice {
   as?: string;
 }
 
-/** The words before a request turns to its parts. */
-function headOf(text: string): string {
-  const opening = text.split(HEAD_END)[0] ?? "";
-  // A comma may part adjectives, so it ends the head only after the thing is named.
-  return opening.split(",").reduce((sofar, next) => (mentionsIn(sofar).length > 0 ? sofar : `${sofar},${next}`));
+const choiceOf = ({ pattern, words }: Mention): Choice => ({ pattern, isNamed: true, as: words.join(" ") });
+/** In "Stripe's pricing table", the owner is not the thing. */
+const mentions = (text: string) => mentionsIn(text.replace(/\S+['’]s /g, ""));
+
+/** In English the last noun is the thing: "a chat settings page" is settings. */
+function namedBy(thing: string): Mention | undefined {
+  const all = words(bare(thing.replace(/\S+['’]s /g, "")));
+  // A "recipe manager" is what a "recipe app" is, and not one recipe.
+  const [asApp] = /^(manager|organi[sz]er|planner|tracker)$/.test(all.at(-1) ?? "")
+    ? mentions(`${all.slice(0, -1).join(" ")} app`).filter(({ words }) => words.at(-1) === "app")
+    : [];
+  const found = mentions(thing);
+  // Of "team chat" and "chat app", the first says more.
+  const last = found.find(({ at, words }) => at + words.length >= all.length) ?? found.at(-1);
+  const beyond = last ? all.slice(last.at + last.words.length) : [];
+  if (last && beyond.length === 0 && (last.words.length > 1 || !asApp)) return last;
+  if (last && last.words.length > 1 && asApp) return last;
+  return asApp ?? (beyond.every((word) => SAME_THING.test(word)) ? last : undefined);
 }
 
-/** "a dashboard for crypto" is better served by the crypto dashboard. */
-function closestTo(head: string, named: Pattern): Pattern {
-  const isKin = (pattern: Pattern) => pattern !== named && pattern.name.includes(named.name);
-  const hits = patterns.some(isKin) ? searchPatterns(head, 20) : [];
-  const kin = hits.slice(0, 3).find(({ item }) => isKin(item));
-  return kin && kin.coverage > (hits.find(({ item }) => item === named)?.coverage ?? 0) ? kin.item : named;
+/** "A dashboard for server monitoring" and "a YouTube-style home page" are better served by that product's own screen. */
+function productOf(place: Mention, { thing, about }: Subject): Mention | undefined {
+  const { name, domain } = place.pattern;
+  if (/landing|marketing/.test(place.words.join(" "))) return undefined;
+  const asDashboards = [about, thing].flatMap((text) =>
+    words(text).flatMap((_, at, all) => mentions(`${all.slice(Math.max(0, at - 1), at + 1).join(" ")} dashboard`)),
+  );
+  return [...(name === "dashboard" ? asDashboards : []), ...mentions(thing), ...mentions(about)].find(
+    ({ pattern }) =>
+      !PLACES.test(pattern.name) && (name !== "dashboard" || pattern.domain === domain || pattern.domain === "data"),
+  );
 }
 
 /** The pattern for the kind of screen that a request names. */
-export function namedPattern(request: string): Choice | undefined {
-  const text = request.replace(ASKING, "");
-  // A name may run past the head: "a search bar with autocomplete".
-  const [first] = mentionsIn(text.slice(0, 200));
-  if (first?.words.includes("with")) return { pattern: first.pattern, isNamed: true, as: first.words.join(" ") };
-  const head = headOf(text);
-  const coreLength = mentionsIn(head.split(CORE_END)[0] ?? "").length;
-  // In English the last noun is the thing: "a chat settings page" is settings. What follows "for" only qualifies it.
-  const named = mentionsIn(head)[Math.max(0, coreLength - 1)];
-  return named && { pattern: closestTo(head, named.pattern), isNamed: true, as: named.words.join(" ") };
+export function namedPattern(request: string, subject = readSubject(request)): Choice | undefined {
+  // A name may run past the thing: "a search bar with autocomplete".
+  const [first] = mentionsIn(request.slice(0, 200));
+  if (first && first.at < 6 && first.words.some((word) => /^(with|to|in|of|for)$/.test(word)) && first.words.length > 2)
+    return choiceOf(first);
+  const { thing, about } = subject;
+  const isSite = /\b(web)?site$/i.test(thing);
+  const isVague =
+    isSite || /^(form|modal|popup|modal popup|section|card|card layout|grid|set|list|layout)?$/i.test(bare(thing));
+  const named = namedBy(thing) ?? (isVague ? namedBy(about.split(" for ").at(-1) ?? "") : undefined);
+  return named && choiceOf((PLACES.test(named.pattern.name) && productOf(named, subject)) || named);
 }
 
-/** For a request that names none. It builds the search index, so it is asked last. */
-export function nearestPattern(request: string): Choice | undefined {
-  const text = request.replace(ASKING, "");
-  const head = headOf(text);
-  const [nearest] = searchPatterns(head, 1);
-  const noun = words(head.split(CORE_END)[0] ?? "").findLast(
-    (word) => !/^(app|application|page|screen|ui)$/.test(word),
-  );
-  const family = FAMILIES.find(([nouns]) => nouns.test(noun ?? ""))?.[1];
-  const mentioned = mentionsIn(text.slice(0, 400)).find(({ words }) => words.length > 1);
+/** For a request that names none: its family's, or one that it speaks of. */
+export function nearestPattern(
+  request: string,
+  { thing, about, purpose = "" } = readSubject(request),
+): Choice | undefined {
+  const own = words(bare(thing));
+  const family = FAMILIES.find(([nouns]) => nouns.test(own.at(-1) ?? ""))?.[1];
+  const [hit] = own.length > 1 ? searchPatterns(own.join(" "), 1) : [];
   const pattern =
-    (nearest && nearest.coverage > 0.5 ? nearest.item : undefined) ??
+    [thing, about, purpose].flatMap(mentions).find(({ words }) => words.length > 1)?.pattern ??
+    (hit && hit.coverage > LEAST_COVERAGE ? hit.item : undefined) ??
     patterns.find(({ name }) => name === family) ??
-    mentioned?.pattern ??
-    patterns.find(({ name }) => name === "landing" && /\b(web ?site|site|home ?page)\b/i.test(head));
+    mentions(thing).at(-1)?.pattern ??
+    own.flatMap((word) => mentions(`${word} app`)).find(({ words }) => words.length > 1)?.pattern;
   return pattern && { pattern, isNamed: false };
 }
 
-/** What a request calls its screen, such as "Seed swap board", or whom a site is for. */
-export function subjectOf(request: string): string | undefined {
-  const head = headOf(request.replace(ASKING, ""));
-  const subject = (/(?:site|page) for (.+)/i.exec(head)?.[1] ?? head.split(CORE_END)[0] ?? "")
-    .trim()
-    .replace(LEAD_IN, "");
-  return /^[\p{L}\p{N}' -]+$/u.test(subject) && words(subject).length <= 5
-    ? subject.replace(/^./, (letter) => letter.toUpperCase())
-    : undefined;
+/** For a request of which nothing else could be made: the pattern of one of its parts. */
+export function spokenPattern(wishes: { text: string }[]): Choice | undefined {
+  const pattern = wishes.map(({ text }) => namedBy(text)).find(Boolean)?.pattern;
+  return pattern && { pattern, isNamed: false };
 }

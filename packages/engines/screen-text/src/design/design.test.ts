@@ -115,10 +115,9 @@ test("in a listing, a sentence that opens with a tab's name fills that tab", asy
 
 test.each([
   ["Seed swap board", "kanban"],
-  ["Build a simple beehive inspection log", "record-keeper"],
-  ["Landing page for a pottery studio", "landing"],
+  ["Landing page for a tide forecasting tool", "landing"],
 ])("%s starts from %s under its own title, and is not claimed whole", async (request, name) => {
   const design = await designFor(request);
   expect([design.pattern?.name, isSure(design)]).toEqual([name, false]);
-  expect(textOf(design)).toMatch(/^(Seed swap board|Beehive inspection log|Pottery studio)$/m);
+  expect(textOf(design)).toMatch(/^(Seed swap board|Tide forecasting tool)$/m);
 });

@@ -11,9 +11,12 @@ import {
   widgetNamed,
 } from "@core/screen/sketch";
 import { words } from "@core/search";
+import { isOnManner } from "../brief/sentences.ts";
+import { readSubject, type Subject } from "../brief/subject.ts";
 import { checkIntent, type Reading, readIntent } from "../read/intent.ts";
+import { CHARTED, TABULAR } from "../read/vocabulary.ts";
 import { accountFor } from "./account.ts";
-import { type Choice, namedPattern, nearestPattern, subjectOf } from "./choose.ts";
+import { type Choice, namedPattern, nearestPattern } from "./choose.ts";
 import { readListing } from "./listing.ts";
 import { dropRemarks } from "./remarks.ts";
 import { type Request, readRequest } from "./request.ts";
@@ -40,7 +43,14 @@ const SELF_EVIDENT = /^(search|pagination|divider|breadcrumb|avatar|image|rating
 /** A list of widgets can make these. It is never a board, a player or an article. */
 const LISTS_OF_WIDGETS = /^(forms|settings|dashboard|data)$/;
 const FULL_LISTING = 4;
-const NO_GRAMMAR = new Set<string>();
+const LONG_REQUEST = 300;
+const LEAST_SHARE = 0.6;
+const LEAST_SHARE_OF_BRIEF = 0.9;
+/** Words of a brief, which tells what people do with a product. The rules read lists of widgets. */
+const BRIEF =
+  /\b(?:should|must|users? (?:can|to)|lets? (?:me|users|them)|allows?|each \w+ has|that (?:shows|has)|goal:|features:)/i;
+const LIKENESS = /^(?:something )?like /i;
+const PRODUCT = /\b(?:app|application|website|site|game|platform|tool|system|landing page)$/i;
 
 /** "a table of 6 ferries" has six rows. */
 function countRows({ items }: Sketch, text: string): void {
@@ -142,31 +152,17 @@ function nothing({ screen }: Reading, { text }: Request): Design {
   return { page, leftOut: [text.slice(0, 300)], doubts, warnings: [], share: 0 };
 }
 
-async function byPattern({ pattern, isNamed }: Choice, request: Request, title?: string): Promise<Design> {
-  const { adapt, retitle } = await import("./adapt.ts");
-  const { page, stands, warnings } = await adapt(pattern, request, title);
-  const { leftOut, share } = accountFor(request.text, page, stands, NO_GRAMMAR);
-  // After the account, as a title alone does not make the sample content fit.
-  const subject = !title && !request.name && !/["“]/.test(request.text) && subjectOf(request.text);
-  if (subject && leftOut.length > 0) retitle(page, pattern, subject);
-  const doubts = isNamed ? [] : [`The request names no known kind of screen. The nearest is "${pattern.name}".`];
-  const { name, domain } = pattern;
-  return {
-    page,
-    pattern: { name, domain },
-    leftOut,
-    doubts,
-    share,
-    warnings: [`This is the ${name} pattern, with its sample content.`, ...warnings],
-  };
-}
-
 /** A listing with too few words to fill a screen gives way to the pattern, which takes its title. */
-async function byListing(sketch: Sketch, request: Request, choice?: Choice): Promise<Design | undefined> {
+async function byListing(
+  sketch: Sketch,
+  request: Request,
+  subject: Subject,
+  choice?: Choice,
+): Promise<Design | undefined> {
   const shown = allItems(sketch.items).filter(({ kind }) => !isOneOf(CONTAINERS, kind) && kind !== "divider");
   const words = shown.reduce((sum, { options = [], value }) => sum + Math.max(value ? 2 : 1, options.length), 0);
   if (choice?.isNamed && words < FULL_LISTING && !shown.some(isFieldItem))
-    return byPattern(choice, request, sketch.title);
+    return (await import("./by-brief.ts")).byPattern(choice, request, subject, sketch.title);
   if (shown.length === 0) return undefined;
   const opening = /^[^.\n"']{3,80}(?=\.)/.exec(request.text)?.[0];
   if (opening && shown.some(isFieldItem)) sketch.title ??= readIntent(`${opening} with Name`).screen.title;
@@ -182,38 +178,74 @@ async function byListing(sketch: Sketch, request: Request, choice?: Choice): Pro
   };
 }
 
-async function bySentence(request: Request, named?: Choice): Promise<Design> {
-  const reading = readIntent(request.text);
-  const remarks = dropRemarks(reading.screen, request.text);
+/** What the rules made of plain words may be something else: "top endpoints" is no figure, and "timestamps" no entry. */
+function isGuessed({ screen, assumed }: Reading, text: string, { thing }: Subject): boolean {
+  const areFigures = /\b(stat|statistic|kpi|metric)s?\b/i.test(text);
+  return (
+    (assumed.length > 0 && !/\b(form|survey)$/i.test(thing)) ||
+    allItems(screen.items).some(
+      ({ kind, label = "", value, options = [] }) =>
+        (kind === "stat" &&
+          value === undefined &&
+          !text.includes(label) &&
+          (!areFigures || CHARTED.test(label) || TABULAR.test(label))) ||
+        (kind === "input" && isOnManner(label)) ||
+        options.some((option) => !text.includes(option) && /^(Timestamps|Icons|Avatars|Images|Photos)$/.test(option)),
+    )
+  );
+}
+
+/** Most of the labels stand in the request with their capitals, other than at the start of a sentence. */
+function isLiteral(items: Item[], text: string): boolean {
+  const labels = items.flatMap(({ label }) => label ?? []);
+  return (
+    labels.filter((label) => /[^.\n] ["']?$/.test(text.slice(0, Math.max(0, text.indexOf(label))))).length * 2 >
+    labels.length
+  );
+}
+
+async function bySentence(request: Request, subject: Subject, named?: Choice): Promise<Design> {
+  const { text } = request;
+  const reading = readIntent(text);
+  const remarks = dropRemarks(reading.screen, text);
   const items = allItems(reading.screen.items);
-  const isClear = items.length > 0 && reading.leftOut.length + hollowIn(reading.screen.items).length === 0;
-  const choice = named ?? (isClear ? undefined : nearestPattern(request.text));
-  const domain = /checkout|payment/.test(choice?.pattern.name ?? "") ? "forms" : (choice?.pattern.domain ?? "");
+  const unread = reading.leftOut.length + hollowIn(reading.screen.items).length;
+  const isClear = items.length > 0 && unread === 0;
+  const ruled = () => byRules({ ...reading, leftOut: [...reading.leftOut, ...remarks] }, request);
+  const domain = /checkout|payment/.test(named?.pattern.name ?? "") ? "forms" : (named?.pattern.domain ?? "");
   // "a date picker for Start" is that widget, where "a date picker" alone is a block of the library.
-  const isWhole = choice?.isNamed && !(isClear && widgetNamed(choice.as ?? ""));
+  const isWhole = named && !(isClear && widgetNamed(named.as ?? ""));
+  const isSpelled = isSpelledOut(reading, text, isWhole ? domain : "");
+  const isList = (isSpelled || (isClear && !isWhole)) && !LIKENESS.test(text) && !isGuessed(reading, text, subject);
+  const design = isList ? ruled() : undefined;
+  const isBrief = BRIEF.test(text) || PRODUCT.test(subject.thing) || text.length > LONG_REQUEST;
+  const isSure = design && design.leftOut.length + design.doubts.length === 0;
   if (
-    choice &&
-    !(isWhole ? isSpelledOut(reading, request.text, domain) : isClear || isSpelledOut(reading, request.text, ""))
-  )
-    return byPattern(choice, request);
-  const design =
-    items.length > 0 && items.length >= reading.leftOut.length / 2
-      ? byRules({ ...reading, leftOut: [...reading.leftOut, ...remarks] }, request)
-      : nothing(reading, request);
-  if (choice && isWhole && !LISTS_OF_WIDGETS.test(domain)) {
-    const note = `These are the widgets that were named. The pattern "${choice.pattern.name}" is a whole screen of that kind.`;
-    (isClear ? design.warnings : design.doubts).push(note);
+    design &&
+    (isSure ||
+      (isSpelled &&
+        design.share >= (isBrief ? LEAST_SHARE_OF_BRIEF : LEAST_SHARE) &&
+        (!isBrief || (unread <= 1 && isLiteral(items, text)))))
+  ) {
+    if (isWhole && !LISTS_OF_WIDGETS.test(domain)) {
+      const note = `These are the widgets that were named. The pattern "${named.pattern.name}" is a whole screen of that kind.`;
+      (isClear ? design.warnings : design.doubts).push(note);
+    }
+    return design;
   }
-  return design;
+  const { byBrief } = await import("./by-brief.ts");
+  return (await byBrief(request, subject, named ?? nearestPattern(text, subject))) ?? nothing(reading, request);
 }
 
 /** A request as a page: the widgets that it spells out, or else the pattern of the screen that it names. */
 export async function designFor(intent: string): Promise<Design> {
   checkIntent(intent);
   const request = readRequest(intent);
-  const choice = namedPattern(request.text);
+  const subject = readSubject(request.text);
+  const choice = namedPattern(request.text, subject);
   const listing = readListing(request.coded);
-  const design = (listing && (await byListing(listing, request, choice))) ?? (await bySentence(request, choice));
+  const design =
+    (listing && (await byListing(listing, request, subject, choice))) ?? (await bySentence(request, subject, choice));
   const absent =
     request.unwanted.length > 0 ? (await import("./exclude.ts")).exclude(design.page, request.unwanted) : [];
   // A pattern may show the unwanted thing under other words.

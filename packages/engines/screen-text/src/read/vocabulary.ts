@@ -49,6 +49,12 @@ export function impliedKind(label: string): Kind | undefined {
   return IMPLIED.find(([, sign]) => sign.test(words))?.[0];
 }
 
+/** Words that ask for a chart or a table, though they name neither. */
+export const CHARTED =
+  /\b(?:trends?|breakdown|growth|funnel|mix|share|distribution|visuali[sz]ations?|over time|patterns|analysis|segments)(?: (?:of|for|across) |$)|(?<!ed) (?:by|per) /i;
+export const TABULAR =
+  /^(?:top|bottom|recent|latest|upcoming|incoming|busiest) |\b(?:queue|inventory|matrix|leaderboard|roster|backlog|comparison|ranking)s?$/i;
+
 /** A label that starts with one of these, and names no field, is a button. */
 export const ACTION =
   /^(submit|save|cancel|send|reset|delete|remove|add|create|edit|update|apply|confirm|close|continue|next|back|previous|finish|done|ok|approve|reject|decline|accept|export|import|download|print|share|retry|refresh|clear|discard|publish|register|subscribe|buy|pay|checkout|sign (in|up|out)|log ?(in|out)|get started|learn more|follow|invite|skip|undo|reserve|redeem|donate|enroll?|verify|calculate|upgrade|join|place order|(book|order) now)( |$)/i;

@@ -2,4 +2,4 @@ export { DESTRUCTION, DISMISSAL, LONGEST_WIDGET_NAME, type Widget, widgetNamed }
 export { checkSketch, MAX_ITEMS, SKETCH_FORMAT } from "./check.ts";
 export { expandItem, expandSketch } from "./expand.ts";
 export * from "./item.ts";
-export { sampleCell, sampleChart } from "./samples.ts";
+export { sampleCell, sampleChart, sampleFigure, sampleOptions } from "./samples.ts";

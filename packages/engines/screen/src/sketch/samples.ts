@@ -23,13 +23,13 @@ const CELLS: [RegExp, string][] = [
   [/\b(date|due|created|updated|placed|joined|used|day)\b/i, "2026-03-02|2026-03-09|2026-03-16"],
   [/\btime\b/i, "09:00|11:30|14:15"],
   [/price|amount|total|cost|revenue|balance|salary/i, "$120.00|$86.40|$342.10"],
-  [/rate|percent|%|share/i, "64%|48%|81%"],
+  [/\b(rates?|percent\w*|shares?)\b|%/i, "64%|48%|81%"],
   [/\b(id|number|no|sku|order|room|invoice|ref)\b/i, "101|102|103"],
   [/rank|position/i, "1|2|3"],
-  [/qty|quantity|count|nights|stock|score|age|hours|days|value|points/i, "3|12|7"],
+  [/\b(qty|quantity|count|nights|stock|score|age|hours|days|value|points)s?\b/i, "3|12|7"],
 ];
 const FIGURES: [RegExp, string][] = [
-  [/rate|percent|occupancy|uptime|conversion|churn|satisfaction/i, "64%|48%|81%"],
+  [/\brates?\b|percent|occupancy|uptime|conversion|churn|satisfaction/i, "64%|48%|81%"],
   [/revenue|sales|price|cost|profit|spend|balance|income|mrr/i, "$12,400|$8,150|$3,920"],
 ];
 const AXES: [RegExp, string][] = [
@@ -57,6 +57,13 @@ const NAMES: Partial<Record<Item["kind"], string>> = {
 export const sampleCell = (column: string, row: number) =>
   pick([...CELLS, ...OPTIONS], column)?.[row % 3] ?? `${column} ${row + 1}`;
 
+/** A figure that suits a stat's label. Neighbours differ by their index. */
+export const sampleFigure = (label: string, index: number) =>
+  (pick(FIGURES, label) ?? list("128|24|356"))[index % 3] as string;
+
+/** Options that suit a field's label. */
+export const sampleOptions = (label: string) => pick(OPTIONS, label) ?? numbered("Option");
+
 function chartPoints({ label = "", chart, points }: Item) {
   const group = /\b(?:by|per) (.+)$/i.exec(label)?.[1] ?? (chart === "pie" || chart === "donut" ? "Part" : undefined);
   const labels = points?.length
@@ -72,13 +79,12 @@ function chartPoints({ label = "", chart, points }: Item) {
 /** What an item lacks in order to be drawn. */
 function samplesFor(item: Item, index: number): Partial<Item> | undefined {
   const { kind, label = "" } = item;
-  if (isOneOf(CHOICES, kind) && !item.options?.length) return { options: pick(OPTIONS, label) ?? numbered("Option") };
+  if (isOneOf(CHOICES, kind) && !item.options?.length) return { options: sampleOptions(label) };
   if (isOneOf(SEQUENCES, kind) && !item.options?.length)
     return { options: numbered(kind === "steps" || kind === "timeline" ? "Step" : "Item") };
   if ((kind === "tabs" || kind === "accordion") && !item.items?.length)
     return { items: numbered("Section").map((each) => ({ kind: "section", label: each })) };
-  if (kind === "stat" && item.value === undefined)
-    return { value: (pick(FIGURES, label) ?? list("128|24|356"))[index % 3] };
+  if (kind === "stat" && item.value === undefined) return { value: sampleFigure(label, index) };
   if (kind === "progress" && item.value === undefined) return { value: 50 };
   if (kind === "chart" && !(item.points?.length && item.points.every(({ value }) => value !== undefined)))
     return { points: chartPoints(item) };
