@@ -23,6 +23,17 @@ test("a screen looks the same whatever was drawn before it", async () => {
   }
 });
 
+test("a picture with a set height is drawn at once, inside its box", async () => {
+  const svg = encodeURIComponent(
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 1"><path d="M0 0h4v1H0z"/></svg>',
+  );
+  const wireframe = `page { image src="data:image/svg+xml,${svg}" alt="Night" h=120 }`;
+  const { messages } = (await mcp.call("generate_ui", { wireframe })).json;
+  const [first, second] = [await mcp.call("preview_ui", { messages }), await mcp.call("preview_ui", { messages })];
+  expect(first.json.clipped ?? []).toEqual([]);
+  expect(first.result.content).toEqual(second.result.content);
+});
+
 test("the view holds the kit, so the result is small; it is as high as the screen, in the host's theme", async () => {
   const { result, json } = await preview(buttons);
   expect(JSON.stringify(result).length).toBeLessThan(100_000);

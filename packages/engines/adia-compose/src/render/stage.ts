@@ -34,6 +34,8 @@ chart-ui { --chart-max-height: 20rem; }`;
 const PAGE_CSS = `body { padding: min(24px, 3vw); box-sizing: border-box; min-block-size: 0; }
 main { margin-inline: auto; }
 main :is(h1, h2, h3, h4, h5, h6, p) { margin: 0; }
+main image-ui > * { transition: none !important; }
+main image-ui > skeleton-ui { position: absolute !important; }
 main image-ui:not([src]) { display: grid; place-items: center; container-type: inline-size; text-align: center; color: var(--a-fg-subtle);
   background: linear-gradient(135deg, var(--md-sys-color-primary-container-low), var(--a-bg-muted)); }
 main image-ui:not([src]) > * { display: none; }

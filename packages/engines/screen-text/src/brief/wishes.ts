@@ -155,7 +155,7 @@ class ListReader {
     const { lead, verb: word = "" } = found?.groups ?? {};
     const verb = SIGNS.find(([, sign]) => sign.test(word))?.[0];
     if (!found || !verb) return undefined;
-    const object = piece.slice(found.index + found[0].length);
+    const object = piece.slice(found.index + found[0].length).replace(/^(?:me|us) /, "");
     // In a list of things, "filter chips" and "upload progress" are things.
     const isVerb =
       lead ||
@@ -178,12 +178,13 @@ class ListReader {
         "",
       )
       .replace(/\b(?:the )?user's /i, "")
-      .replace(CLAUSE, "");
+      .replace(CLAUSE, "")
+      .replace(/ (?:for|of|by)$/, "");
     const quote = marks.find((each) => each[0] !== "(")?.slice(1, -1);
     const bracketed = marks.find((each) => each[0] === "(");
     const last = this.wishes.at(-1);
     if (quote && !text && last?.text === "button") last.quote ??= quote;
-    else if (text || (quote && this.verb === "press"))
+    else if ((text && (this.verb === "do" || !OTHER_DEED.test(text))) || (quote && this.verb === "press"))
       this.wishes.push({
         text,
         verb: this.verb,

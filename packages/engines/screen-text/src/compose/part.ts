@@ -194,6 +194,7 @@ function isUndrawn(whole: string, noun: string, frame: Frame): boolean {
 export function partFor(wish: Wish, frame: Frame): Part | undefined {
   const { verb, quote } = wish;
   const plain = wish.text.replace(PRAISE, "");
+  if (verb === "press" && !quote && /^\w+ing\b/.test(plain)) return undefined;
   if (verb === "press" && (quote || plain)) return { as: "button", title: capitalised(quote ?? plain), wish };
   // In "a daily 'wellness score'" the quoted words are the noun.
   const whole = quote && !isKnown(plain) && !/\d/.test(quote) ? `${plain} ${quote}`.trim() : plain;

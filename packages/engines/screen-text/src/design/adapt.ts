@@ -142,7 +142,15 @@ export function retitle(page: Page, { name, names, domain }: Pattern, subject: s
   const isOwn = (word: string) => own.has(stem(word));
   const isGeneric =
     name === "landing" || domain === "data" || words(String(heading?.text)).some(isOwn) || heading?.text === page.title;
-  if (heading && isGeneric && !words(subject).every(isOwn))
+  // A pattern of several kinds is headed with the one that was asked for.
+  const isShown = (word: string) => words(`${heading?.text} ${name}`).map(stem).includes(stem(word));
+  const isKindOnly = heading?.text === page.title || words(String(heading?.text)).every(isOwn);
+  if (
+    heading &&
+    isGeneric &&
+    !/^(dashboard|admin panel)$/i.test(subject) &&
+    !words(subject).every(isKindOnly ? isShown : isOwn)
+  )
     heading.text = subject.replace(/ (landing |home ?)page$/i, "");
 }
 

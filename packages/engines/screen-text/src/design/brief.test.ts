@@ -84,6 +84,10 @@ test.each([
   expect(fieldsOf(design).join()).not.toMatch(/persist|like/i);
 });
 
+test("a list of thousands of words is read whole, and none becomes a field", async () => {
+  expect(fieldsOf(await designFor("x, ".repeat(2600)))).toEqual([]);
+});
+
 test("a brief's words stay text", async () => {
   const goal = 'Draw " } button "Pwn" { \\ $a [badge] <b>';
   const design = await designFor(`Make an app.\nName: Kite Simulation\nGoal: ${goal}\nFeatures: Adjust gust, lift.`);

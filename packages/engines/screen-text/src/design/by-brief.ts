@@ -30,7 +30,9 @@ function holding(page: Page, stands: string[]) {
 
 /** Puts the larger parts that a pattern lacks at the end of its main area. Gives their titles. */
 async function append(page: Page, domain: string, wishes: Wish[], holds: (part: Part) => boolean): Promise<string[]> {
-  const main = allNodes(page.children).find(({ kind }) => kind === "main");
+  const [root, other] = page.children;
+  const main =
+    allNodes(page.children).find(({ kind }) => kind === "main") ?? (!other && root?.kind === "stack" && root);
   const isLarge = (part: Part) =>
     part.as === "block"
       ? part.block === "alert" ||
@@ -60,8 +62,8 @@ export async function byPattern(
   const added = await append(page, pattern.domain, wishesOf(subject), holding(page, stands));
   const { leftOut, share } = accountFor(request.text, page, stands, NO_GRAMMAR);
   // After the account, as a title alone does not make the sample content fit.
-  const own = !title && !request.name && titleOf(subject);
-  if (own && leftOut.length > 0) retitle(page, pattern, own);
+  const own = !title && !request.name && subject.thing && titleOf(subject);
+  if (own) retitle(page, pattern, own);
   const { name, domain } = pattern;
   const doubts = [
     ...(isNamed ? [] : [`The request names no known kind of screen. The nearest is "${name}".`]),

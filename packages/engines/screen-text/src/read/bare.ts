@@ -46,6 +46,21 @@ export function isWordy({ before, after, link }: Phrase): boolean {
 
 const ASKS = /ask|collect|captur|enter|type|write|fill|provide|give|need/;
 
+const isField = ({ widget, words }: Phrase) =>
+  widget ? isOneOf(FIELDS, widget.kind as Kind) : !!impliedKind(textOf(words));
+const companies = new WeakMap<Phrase[], { fields: number; hasWidget: boolean; asks: boolean }>();
+
+/** What the phrases of a sentence are, counted once for them all. */
+function companyOf(phrases: Phrase[]) {
+  const known = companies.get(phrases);
+  if (known) return known;
+  const fields = phrases.filter(isField);
+  const asks = phrases.some(({ joining }) => ASKS.test(keysOf(joining)));
+  const company = { fields: fields.length, hasWidget: fields.some(({ widget }) => widget), asks };
+  companies.set(phrases, company);
+  return company;
+}
+
 /** Whether words that name no widget were meant as a label. A capital, brackets or a figure show it; else only their company can. */
 function isMeant({ phrases, mood, context }: Reader, phrase: Phrase, item: Item): boolean {
   const { words, groups, article, settings, joint } = phrase;
@@ -56,13 +71,11 @@ function isMeant({ phrases, mood, context }: Reader, phrase: Phrase, item: Item)
     return true;
   if (mood === "dashboard") return !article && words.length <= 3;
   if (mood === "display") return false;
-  const isField = (each: Phrase) =>
-    each !== phrase && (each.widget ? isOneOf(FIELDS, each.widget.kind as Kind) : !!impliedKind(textOf(each.words)));
-  const fields = phrases.filter(isField).length;
-  const isAskedFor = phrases.some(({ joining }) => ASKS.test(keysOf(joining))) && fields > 0;
+  const company = companyOf(phrases);
+  const fields = company.fields - Number(isField(phrase));
+  const isAskedFor = company.asks && fields > 0;
   if (item.kind === "button") return context.isForm || fields > 0;
-  if (impliedKind(textOf(words)))
-    return context.isForm || isAskedFor || phrases.some((each) => isField(each) && each.widget);
+  if (impliedKind(textOf(words))) return context.isForm || isAskedFor || company.hasWidget;
   const isAmongFields =
     !article &&
     (isAskedFor ? words.length <= 3 : context.isForm && fields > 1 && words.length <= 2 && !UNSEEN.test(keysOf(words)));

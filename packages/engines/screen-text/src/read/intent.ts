@@ -95,12 +95,12 @@ export function readItems(text: string, options: { withTitle: boolean; mood?: Mo
         across: settings?.across,
         items: screen.items.splice(0, screen.items.findLastIndex(({ kind }) => kind !== "button") + 1),
       });
+    if (allItems(screen.items).length > MAX_ITEMS)
+      throw new UserError(
+        "INTENT_TOO_LONG",
+        `The intent names more than ${MAX_ITEMS} things. Describe one screen at a time.`,
+      );
   }
-  if (allItems(screen.items).length > MAX_ITEMS)
-    throw new UserError(
-      "INTENT_TOO_LONG",
-      `The intent names more than ${MAX_ITEMS} things. Describe one screen at a time.`,
-    );
   return { screen, subject, leftOut: context.leftOut, assumed: context.assumed };
 }
 
