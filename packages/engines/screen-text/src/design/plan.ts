@@ -14,6 +14,8 @@ const GENERIC = /^(dashboard|landing|agency-website|record-keeper|generator-tool
 const SOFTWARE = /\b(?:saas|software|startup|tool|platform|product|ai|structure)\b/i;
 /** A piece of a page, which a whole screen would bury. */
 const PIECE = /\b(?:card|header|section|row|item|bar|banner|widget|detail view)$/i;
+/** These are little but their fields, so a pattern with other ones is no use. */
+const ALL_FIELDS = /\b(?:form|simulation|simulator|calculator)$/i;
 const FEW = 3;
 
 /** The frames to try before the pattern, in order. `holds` says whether the pattern shows a wish. */
