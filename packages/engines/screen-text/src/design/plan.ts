@@ -51,7 +51,7 @@ export function framesFor(
   const fields = parts.filter(({ as }) => as === "field");
   const isFigures = fields.length < 2 && parts.filter(({ as }) => /^(stat|chart|table)$/.test(as)).length >= FEW;
   if (
-    /\bform$/i.test(bare(thing)) &&
+    ALL_FIELDS.test(bare(thing)) &&
     fields.length > 1 &&
     fields.filter((part) => holds(part)).length * 2 < fields.length
   )
