@@ -848,9 +848,6 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
     devDependencies:
       '@core/a2ui':
         specifier: workspace:*
@@ -938,10 +935,6 @@ importers:
         version: 4.6.7
 
   packages/servers/fuaran:
-    dependencies:
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
     devDependencies:
       '@core/browser':
         specifier: workspace:*
@@ -1113,9 +1106,6 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
     devDependencies:
       '@core/browser':
         specifier: workspace:*

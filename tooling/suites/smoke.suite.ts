@@ -33,6 +33,13 @@ test("the tarball is small, whole and stands alone", () => {
   expect(readFileSync(join(folder, "dist/THIRD_PARTY_NOTICES.md"), "utf8")).toContain("Permission is hereby granted");
 });
 
+test("it depends on Playwright only if it loads it", () => {
+  const scripts = readdirSync(join(folder, "dist")).filter((file) => /\.c?js$/.test(file));
+  const loads = (file) =>
+    /(import|require)\(["']playwright-core["']\)/.test(readFileSync(join(folder, "dist", file), "utf8"));
+  expect("playwright-core" in (readManifest(folder).dependencies ?? {})).toBe(scripts.some(loads));
+});
+
 test("publint and the types check pass", () => {
   shell(`${tool("publint")} run --strict "${tarball}"`, here);
   if (!exports) return;

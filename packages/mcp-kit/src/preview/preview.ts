@@ -14,7 +14,7 @@ const PICTURE_BYTES = (ROOM_BYTES * 3) / 4;
 
 export const camera = defineService({
   async open({ setting }) {
-    const { Camera } = await import("@core/browser");
+    const { Camera } = await import("@core/browser/camera");
     const path = setting(kitSettings.browser);
     return new Camera(path && absolutePath(path, "."));
   },

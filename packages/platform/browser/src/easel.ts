@@ -1,6 +1,7 @@
 import { FIND_MISSING_GLYPHS, lendingFont } from "./fonts.ts";
 import { FIND_LAYOUT_PROBLEMS, type LayoutProblem } from "./layout-problems.ts";
 import type { Picture, Shot } from "./shot.ts";
+import { captureWithin } from "./shrink.ts";
 import type { Tab } from "./tab.ts";
 
 /** Model providers refuse a picture with a side over 8,000 pixels. */
@@ -70,12 +71,11 @@ export class Easel {
       return Buffer.from((await this.tab.session.send("Page.captureScreenshot", options)).data, "base64");
     };
     const { maxBytes = Number.POSITIVE_INFINITY } = shot;
-    let [png, scale] = [await capture(1, true), 1];
-    if (png.length > maxBytes) png = await capture(1, false);
-    while (png.length > maxBytes && scale > 0.1) {
-      scale = Math.max(0.1, Math.floor(scale * Math.sqrt(maxBytes / png.length) * 18) / 20);
-      png = await capture(scale, false);
-    }
+    const quick = await capture(1, true);
+    const { png, scale } =
+      quick.length > maxBytes
+        ? await captureWithin(maxBytes, (each) => capture(each, false))
+        : { png: quick, scale: 1 };
     const isCropped = Math.max(area.width, area.height) > LONGEST_SIDE;
     return {
       png,

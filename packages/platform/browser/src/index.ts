@@ -1,5 +1,5 @@
-export { Camera } from "./camera.ts";
 export { findBrowser } from "./find.js";
-export { launchBrowser } from "./launch.ts";
 export { FIND_LAYOUT_PROBLEMS, type LayoutProblem } from "./layout-problems.ts";
+export { launchBrowser } from "./playwright.ts";
 export type { Picture, Shot, Staged } from "./shot.ts";
+export { captureWithin, RESULT_PICTURE_BYTES } from "./shrink.ts";

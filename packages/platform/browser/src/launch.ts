@@ -1,44 +1,17 @@
 import { existsSync } from "node:fs";
 import { errorMessage, UserError } from "@core/diagnostics";
-import type { Browser } from "playwright-core";
 import { startChromium } from "./chromium.ts";
 import { DevTools } from "./devtools.ts";
 import { findBrowser } from "./find.js";
 import { within } from "./within.ts";
 
-const NO_NETWORK = "--host-resolver-rules=MAP * ~NOTFOUND";
-const START_MS = 25_000;
+export const NO_NETWORK = "--host-resolver-rules=MAP * ~NOTFOUND";
+export const START_MS = 25_000;
 const HOW_TO_INSTALL =
   "Install Chrome or Chromium (on Debian: apt install chromium; anywhere: npx playwright-core install chromium), " +
   "or set MCP_KIT_BROWSER to its path.";
 
-/**
- * A headless browser that can resolve no host, or only 127.0.0.1 with `loopback`. It fails with code NO_BROWSER.
- * Its `close` ends it even when it is frozen, and leaves no folder behind.
- */
-export function launchBrowser({
-  path,
-  loopback = false,
-  network = false,
-}: {
-  path?: string;
-  loopback?: boolean;
-  /** Resolve every host, for a page that the user names. */
-  network?: boolean;
-} = {}): Promise<Browser> {
-  const flags = network ? [] : [loopback ? `${NO_NETWORK}, EXCLUDE 127.0.0.1` : NO_NETWORK];
-  // Playwright takes about as long to load as the browser does to start, so the browser starts first.
-  return launch(path, flags, async ({ transport, folder, end }) => {
-    const { chromium } = await import("playwright-core");
-    const options = { artifactsDir: folder, isLocal: true, noDefaults: true, timeout: START_MS };
-    const browser = await chromium.connectOverCDP(transport, options);
-    const disconnect = browser.close.bind(browser);
-    browser.close = () => end().then(() => disconnect());
-    return browser;
-  });
-}
-
-/** The same browser, with no network and without Playwright. */
+/** A headless browser that can resolve no host, without Playwright. It fails with code NO_BROWSER. */
 export function launchDevTools(path?: string): Promise<DevTools> {
   return launch(path, [NO_NETWORK], async ({ transport, end, lastWords }) => {
     const browser = new DevTools(transport, end);
@@ -47,7 +20,7 @@ export function launchDevTools(path?: string): Promise<DevTools> {
   });
 }
 
-async function launch<Connection>(
+export async function launch<Connection>(
   given: string | undefined,
   flags: string[],
   connect: (chromium: ReturnType<typeof startChromium>) => Promise<Connection>,

@@ -1,4 +1,10 @@
-import { FIND_LAYOUT_PROBLEMS, type LayoutProblem, launchBrowser } from "@core/browser";
+import {
+  captureWithin,
+  FIND_LAYOUT_PROBLEMS,
+  type LayoutProblem,
+  launchBrowser,
+  RESULT_PICTURE_BYTES,
+} from "@core/browser";
 import { errorMessage, UserError } from "@core/diagnostics";
 import type { Page } from "playwright-core";
 import axe from "../../generated/axe.js";
@@ -16,6 +22,8 @@ export interface VerifyOptions extends Bounded {
   steps?: Step[];
   viewport?: { width: number; height: number };
   timeoutMs?: number;
+  /** Adds `smaller`, a second picture, when `png` is too large for a tool's result. */
+  fitResult?: boolean;
   browserPath?: string;
   signal?: AbortSignal;
 }
@@ -81,6 +89,19 @@ async function inspect(page: Page, url: string, selectors: string[], steps: Step
   return { ok, url, ...lists, failedStep, clipped, boxes, visible, a11y, png };
 }
 
+/** `scale` is its pixels for each of the page. */
+async function smallerPicture(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const view = await page.evaluate<{ x: number; y: number; width: number; height: number }>(
+    "({ x: scrollX, y: scrollY, width: innerWidth, height: innerHeight })",
+  );
+  const { png } = await captureWithin(RESULT_PICTURE_BYTES, async (scale) => {
+    const { data } = await session.send("Page.captureScreenshot", { clip: { ...view, scale } });
+    return Buffer.from(data, "base64");
+  });
+  return { png, scale: Math.round((png.readUInt32BE(16) / view.width) * 100) / 100 };
+}
+
 function webAddress(url: string | undefined): string {
   const address = /^[\w.-]+:\d+(\/|$)/.test(url ?? "") ? `http://${url}` : (url ?? "");
   if (/^https?:\/\//i.test(address) && URL.canParse(address)) return address;
@@ -106,7 +127,9 @@ export async function verifySurface(options: VerifyOptions) {
       signal?.throwIfAborted();
       const page = await browser.newPage({ viewport, deviceScaleFactor: 2, reducedMotion: "reduce" });
       page.setDefaultTimeout(0);
-      return await inspect(page, url, selectors, options.steps ?? []);
+      const found = await inspect(page, url, selectors, options.steps ?? []);
+      const isTooLarge = options.fitResult && found.png.length > RESULT_PICTURE_BYTES;
+      return { ...found, ...(isTooLarge && { smaller: await smallerPicture(page) }) };
     } catch (error) {
       signal?.throwIfAborted();
       throw late.aborted

@@ -1,3 +1,4 @@
+import { RESULT_PICTURE_BYTES } from "@core/browser";
 import { detect, pageNamed, read } from "@core/screen-formats";
 import type { Mark } from "../page/in-page/act.ts";
 import type { Tab } from "../page/tab.ts";
@@ -9,8 +10,6 @@ import type { CompareOptions, Comparison } from "./result.ts";
 import { spotOf, type View, Walk } from "./walk.ts";
 
 const MOST_PICTURES = 3;
-/** Hosts refuse a result of 1 MB, and a picture grows by a third as base64. */
-const PICTURE_BYTES = 660_000;
 
 function markOf({ anchor, kind, label }: Entry, number: number, { pairs, designed, at }: Pairing): Mark {
   const isThere = (each: typeof anchor) => pairs.has(each) && each.region === anchor.region;
@@ -27,7 +26,7 @@ function markOf({ anchor, kind, label }: Entry, number: number, { pairs, designe
 async function picturesOf(tab: Tab, views: View[], faults: Entry[]): Promise<Uint8Array[]> {
   const faulty = views.filter((view) => faults.some(({ page }) => page === view.page));
   const pictures: Uint8Array[] = [];
-  let room = PICTURE_BYTES;
+  let room = RESULT_PICTURE_BYTES;
   for (const view of faulty.length > 0 ? faulty.slice(0, MOST_PICTURES) : views.slice(0, 1)) {
     const pairing = await view.restore();
     if (!pairing) continue;

@@ -38,7 +38,7 @@ export const verifySurface = defineTool({
       timeoutMs: z.int().min(1).max(300_000).default(30_000),
     },
   ),
-  async run({ url, path, screenshotPath, ...options }, { resolvePath, setting, signal, dataDir, boundary }) {
+  async run({ url, path, screenshotPath, ...options }, { resolvePath, setting, signal, dataDir, boundary, transport }) {
     if (url && path) throw new UserError("INVALID_ARGUMENTS", "Give url or path, not both.");
     const local = url?.startsWith("file:///") ? fileURLToPath(url) : path;
     const chosen = screenshotPath && resolvePath(screenshotPath);
@@ -46,18 +46,17 @@ export const verifySurface = defineTool({
       import("@core/adia-app/verify"),
       import("../screenshots.ts"),
     ]);
-    const { png, ...result } = await verifySurface({
+    const { png, smaller, ...result } = await verifySurface({
       ...options,
       url,
       path: local && resolvePath(local),
       browserPath: setting(kitSettings.browser),
+      fitResult: transport !== "cli",
       signal,
       boundary,
     });
-    return reply({
-      data: { ...result, screenshot: await saveScreenshot(png, join(dataDir, "screenshots"), chosen) },
-      pictures: [png],
-    });
+    const screenshot = await saveScreenshot(png, join(dataDir, "screenshots"), chosen);
+    return reply({ data: { ...result, screenshot, scale: smaller?.scale }, pictures: [smaller?.png ?? png] });
   },
   passed: ({ parts }) => parts.data?.ok === true,
 });
