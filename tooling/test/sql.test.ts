@@ -1,5 +1,6 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { openDatabase } from "@core/sql";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { hasPostgres, startPostgres, tempDir } from "../src/testing/index.ts";
@@ -79,7 +80,10 @@ describe.each(["sqlite", ...(hasPostgres() ? ["postgres"] : [])])("%s", (dialect
       const failed = database.transaction((queries) => queries.get("SELECT 1")).catch((error) => error);
       await vi.advanceTimersByTimeAsync(100);
       await vi.advanceTimersByTimeAsync(20_000);
-      expect((await failed).message).toContain("gave no answer in 20 seconds");
+      vi.useRealTimers();
+      // Without this, a call that waits for ever would leave the server frozen.
+      const stillWaiting = sleep(10_000, new Error("still waiting"), { ref: false });
+      expect((await Promise.race([failed, stillWaiting])).message).toContain("gave no answer in 20 seconds");
     } finally {
       vi.useRealTimers();
       process.kill(pid, "SIGCONT");

@@ -1,9 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { importFault, moduleGraphFaults } from "../src/module-graph.ts";
+import { shell } from "../src/pack.ts";
 import { releasedFile, surfaceOf } from "../src/release/surface.ts";
 import { bundlersOf } from "../src/release/version.ts";
+import { tempDir } from "../src/testing/index.ts";
 import { packagesIn, publishedFolders, ROOT, readManifest, serverFolders } from "../src/workspace.ts";
 
 const generated = (folder, file) => JSON.parse(readFileSync(join(folder, file), "utf8"));
@@ -55,6 +57,14 @@ test("the apps keep their released bins and paths", async () => {
 test("no package allows a Node that lacks util.parseEnv", () => {
   for (const folder of [ROOT, ...publishedFolders()])
     expect(readManifest(folder).engines, folder).toEqual({ node: "^20.12.0 || >=21.7.0" });
+});
+
+test("a tarball names the repository that builds it, as npm's provenance demands", () => {
+  const destination = tempDir();
+  const env = { GITHUB_SERVER_URL: "https://git.example", GITHUB_REPOSITORY: "team/servers" };
+  shell(`pnpm pack --pack-destination "${destination}"`, join(ROOT, "packages/servers/eoria"), env);
+  const manifest = shell(`tar -xOf ${readdirSync(destination)[0]} package/package.json`, destination);
+  expect(JSON.parse(manifest).repository.url).toBe("git+https://git.example/team/servers.git");
 });
 
 test("the lockfile names no registry", () => {

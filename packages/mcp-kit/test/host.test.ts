@@ -55,7 +55,8 @@ test("a client that probes and then shakes hands keeps what it offers", async ()
   );
   await wire.request("initialize", { ...HANDSHAKE, capabilities: { roots: {} } });
   const reply = wire.request("tools/call", call);
-  const { id } = await wire.next(({ method }) => method === "roots/list");
+  const { id, method } = await Promise.race([wire.next(({ method }) => method === "roots/list"), reply]);
+  expect(method, "the call ended without asking").toBe("roots/list");
   wire.send({ jsonrpc: "2.0", id, result: ANSWERS["roots/list"]() });
   expect((await reply).result.structuredContent).toEqual({ roots: [root] });
   await wire.end();

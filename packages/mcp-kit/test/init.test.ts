@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { HOSTS, nodeCommand, npxCommand } from "@core/mcp-kit/init";
 import { tempDir } from "@core/tooling/testing";
+import { isolated } from "@core/tooling/testing/process";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { folder, runFixture } from "./support.ts";
 
@@ -109,6 +110,18 @@ test.skipIf(process.platform === "win32").each([
   const { command, args } = nodeCommand(["bin.js", "a b"], join(base, old, "bin/node"));
   rmSync(join(base, old), { recursive: true });
   expect(execFileSync(command, args, { encoding: "utf8" })).toBe(`${others.at(-1)} bin.js a b\n`);
+});
+
+test.skipIf(process.platform === "win32")("what init wrote under nvm starts after an upgrade of Node", () => {
+  const versions = join(tempDir(), ".nvm/versions/node");
+  const node = join(versions, "v20.12.0/bin/node");
+  cpSync(process.execPath, node, { dereference: true });
+  const { args, ...options } = isolated({ folder, args: ["init", "--client", "claude"] });
+  execFileSync(node, args, options);
+  renameSync(join(versions, "v20.12.0"), join(versions, "v22.1.0"));
+  const entry = JSON.parse(readFileSync(join(options.cwd, ".mcp.json"), "utf8")).mcpServers.fixture;
+  const input = `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`;
+  expect(JSON.parse(execFileSync(entry.command, entry.args, { ...options, input })).result).toEqual({});
 });
 
 test("an entry that differs only in its Node is renewed without --force", async () => {

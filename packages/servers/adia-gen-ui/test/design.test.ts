@@ -1,8 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { previewPage } from "@core/adia-compose/render";
 import { launchBrowser } from "@core/browser";
 import { runBin, start, tempDir } from "@core/tooling/testing";
+import { isolated } from "@core/tooling/testing/process";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 
 const mcp = await start();
@@ -12,6 +14,11 @@ const componentsOf = ({ messages }) =>
   messages.flatMap((message) => (message.updateComponents ?? message).components ?? []);
 const alignment = ({ validation }) => validation.checks.find(({ name }) => name === "intentAlignment");
 
+const UNSTORED = {
+  executionId: null,
+  validation: { valid: true },
+  warnings: expect.arrayContaining([expect.stringContaining("was not stored")]),
+};
 const BOOKING = {
   items: [
     { kind: "input", label: "Name", required: true },
@@ -106,14 +113,24 @@ test.each(["adia", "v0.9"])("in %s, an empty required field stops the dialog", a
   await expect.poll(isOpen).toBe(true);
 });
 
-test("a screen is still given when its history cannot be stored", async () => {
-  const file = join(tempDir(), "file");
-  writeFileSync(file, "");
-  const broken = await start({ env: { MCP_KIT_DATA_DIR: file } });
+test.each([
+  ["has no folder", "data"],
+  ["is damaged", "data/adia-ui/records.db"],
+])("a screen is still given when its history %s", async (_, file) => {
+  const home = tempDir();
+  mkdirSync(dirname(join(home, file)), { recursive: true });
+  writeFileSync(join(home, file), "garbage ".repeat(999));
+  const broken = await start({ env: { MCP_KIT_DATA_DIR: join(home, "data") } });
   onTestFinished(() => broken.close());
   const { json: result } = await broken.call("generate_ui", { intent: "kanban board" });
-  expect(result).toMatchObject({ executionId: null, validation: { valid: true } });
-  expect(result.warnings.join()).toContain("was not stored");
+  expect(result).toMatchObject(UNSTORED);
+});
+
+test.skipIf(process.platform === "win32")("a screen is still given when its history cannot grow", () => {
+  const { command, args, ...options } = isolated({ args: ["call", "generate_ui", "--intent", "a Save button"] });
+  // A limit on the size of files fails a write as a full disk does.
+  const limited = ["-c", 'trap "" XFSZ; ulimit -f 1; exec "$@"', "sh", command, ...args];
+  expect(JSON.parse(execFileSync("sh", limited, options))).toMatchObject(UNSTORED);
 });
 
 test("--lean leaves out the checks that passed, and nothing else", async () => {

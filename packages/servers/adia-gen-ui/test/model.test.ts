@@ -88,7 +88,6 @@ test.each(Object.keys(APIS))("%s is retried after a rate limit, and shown its fa
 test.each([
   [[BAD, "no JSON", BAD], /nothing usable in 3 tries/],
   [[401], /could not be asked/],
-  [[404], /claude-sonnet-5-5.*Set ANTHROPIC_MODEL/],
 ])("the rules step in after %j", async (replies, warning) => {
   const { env } = await provider("anthropic", replies);
   const { json: result, text } = await (await started({ env })).call("generate_ui", ASK);
@@ -110,11 +109,25 @@ test("the host's sampling comes before a key, and instant mode asks nobody", asy
   expect(requests).toEqual([]);
 });
 
-test("when the host refuses sampling the key is used, at an address without its version", async () => {
+test.each([
+  ["anthropic", /claude-sonnet-5-5.*Set ANTHROPIC_MODEL/],
+  ["openai", /gpt-6\.1-terra.*Set OPENAI_MODEL/],
+])("when %s lacks the default model, the variable to set is named", async (name, warning) => {
+  const { env } = await provider(name, [404]);
+  const { json: result } = await (await started({ env })).call("generate_ui", ASK);
+  expect(result).toMatchObject({ engine: "rules", warnings: [expect.stringMatching(warning)] });
+});
+
+test("when the host refuses sampling the key is used", async () => {
   const { env } = await provider("anthropic", [GOOD]);
-  env.ANTHROPIC_BASE_URL = env.ANTHROPIC_BASE_URL.replace(/v1$/, "");
   const mcp = await started({ env, capabilities: { sampling: {} } });
   expect((await mcp.call("generate_ui", ASK)).json.engine).toBe("anthropic");
+});
+
+test("Anthropic's address may lack its version", async () => {
+  const { env } = await provider("anthropic", [GOOD]);
+  env.ANTHROPIC_BASE_URL = env.ANTHROPIC_BASE_URL.replace(/\/v1$/, "");
+  expect((await (await started({ env })).call("generate_ui", ASK)).json.engine).toBe("anthropic");
 });
 
 test("a key in .env works without a restart, and none is said to be missing", async () => {

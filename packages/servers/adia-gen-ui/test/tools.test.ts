@@ -51,6 +51,7 @@ test("the agent's own screen is built, and its faults come with the format", asy
 test.each([
   [" \n", "EMPTY_INTENT"],
   ["x ".repeat(500_000), "INTENT_TOO_LONG"],
+  ["a card with ".repeat(650), "TOO_DEEP"],
 ])("intent %# is refused", async (intent, code) => {
   expect(await json("generate_ui", { intent })).toMatchObject({ code });
 });

@@ -1,7 +1,8 @@
 import { get } from "node:http";
 import { launchBrowser } from "@core/browser";
 import { start } from "@core/tooling/testing";
-import { afterAll, expect, test, vi } from "vitest";
+import { MODERN_META, openWire } from "@core/tooling/testing/wire";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { answerField, envelope } from "./examples.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -140,6 +141,20 @@ test("a host that can open pages is asked to", async () => {
     post(/http\S+/.exec(params.data)[0], '{"answer":{"choice":"production"}}');
   expect((await host.call("fuaran_ask", { envelope: envelope() })).json.outcome, "dismissed").toContain("production");
   await host.close();
+});
+
+test("a 2026 client is asked to open the page, and gets the answer when it calls again", async () => {
+  const wire = openWire();
+  onTestFinished(() => wire.end());
+  const _meta = { ...MODERN_META, "io.modelcontextprotocol/clientCapabilities": { elicitation: { url: {} } } };
+  const call = { name: "fuaran_ask", arguments: { envelope: envelope(undefined, { timeoutMs: 20_000 }) }, _meta };
+  const { result } = await wire.request("tools/call", call);
+  expect(result).toMatchObject({ resultType: "input_required" });
+  const [[key, { params }]] = Object.entries(result.inputRequests);
+  const inputResponses = { [key]: { action: "accept" } };
+  const again = wire.request("tools/call", { ...call, requestState: result.requestState, inputResponses });
+  await post(params.url, '{"answer":{"choice":"staging"}}');
+  expect((await again).result.structuredContent.outcome).toContain('"choice":"staging"');
 });
 
 const form = (id, submitLabel, ...fields) => ({

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { start, tempDir } from "@core/tooling/testing";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { KEY, mockEndpoint, note, TOKEN } from "./examples.ts";
 
 const mock = await mockEndpoint();
@@ -123,6 +123,30 @@ test("the generated proxy runs, and keeps the secrets on the server", async () =
   expect(mock.requests.at(-1).headers["x-fuaran-provider-key"]).toBe(KEY);
   expect((await proxyFuaranRequest("{")).status).toBe(400);
   vi.unstubAllEnvs();
+});
+
+test("the Fable panel sends the endpoint's keys, and its JavaScript reads the endpoint's replies", async () => {
+  const { files } = (await mcp.call("fuaran_scaffold", { target: "fsharp-fable" })).json;
+  const { contents } = files.find(({ path }) => path.endsWith(".fs"));
+  const emitted = (name) =>
+    new Function("$0", `return ${new RegExp(`Emit\\("(.*)"\\)>]\\nlet private ${name} `).exec(contents)[1]}`);
+  expect(emitted("treeOf")({ version: "2", tree: note })).toBe(JSON.stringify(note));
+  expect(emitted("failureOf")({ error: { code: "X", message: "expired" } })).toBe("expired");
+  expect(contents.match(/\w+(?=" ==>)/g)).toEqual(["prompt", "currentTree"]);
+});
+
+test("--lean leaves out a recipe's F# and its prompts, and nothing else", async () => {
+  const lean = await start({ args: ["--lean"] });
+  onTestFinished(() => lean.close());
+  const both = (query) =>
+    Promise.all([mcp, lean].map(async (each) => (await each.call("fuaran_recipe", { query })).json));
+  const [whole, short] = await both("tabs");
+  const { emissionFsharp, prompts, ...match } = whole.match;
+  expect([emissionFsharp, prompts[0]]).toEqual([expect.any(String), expect.any(String)]);
+  expect(short).toEqual({ ...whole, match });
+  const [unmatched, leanUnmatched] = await both("zzzz");
+  expect(unmatched).toMatchObject({ match: null, allRecipes: expect.any(Array) });
+  expect(leanUnmatched).toEqual(unmatched);
 });
 
 test("says when a pattern is not available", async () => {

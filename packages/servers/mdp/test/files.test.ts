@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
+import { pathToFileURL } from "node:url";
 import { start } from "@core/tooling/testing";
+import { MODERN_META, openWire } from "@core/tooling/testing/wire";
 import { expect, onTestFinished, test } from "vitest";
 import { capsule, fileOf, id, project, write } from "./support.ts";
 
@@ -126,6 +128,18 @@ test("the project is found from a subfolder, and asked for at the file system's 
   expect(await (await open({}, { cwd: join(folder, "src/deep") })).total("apple")).toBe(1);
   const { mcp } = await open({}, { cwd: parse(folder).root });
   expect((await mcp.call("memory_search", { query: "a" })).json.error.message).toContain("--project-dir");
+});
+
+test("a 2026 client's open folder is the project, and not the folder that the server starts in", async () => {
+  const [cwd, root] = [project(), project()];
+  const wire = openWire({ cwd });
+  onTestFinished(() => wire.end());
+  const _meta = { ...MODERN_META, "io.modelcontextprotocol/clientCapabilities": { roots: {} } };
+  const call = { name: "memory_save", arguments: { capsule: { id: id("a") } }, _meta };
+  const { requestState, inputRequests = {} } = (await wire.request("tools/call", call)).result;
+  const answers = Object.keys(inputRequests).map((key) => [key, { roots: [{ uri: pathToFileURL(root).href }] }]);
+  await wire.request("tools/call", { ...call, requestState, inputResponses: Object.fromEntries(answers) });
+  expect([readdirSync(cwd), readdirSync(root)]).toEqual([[], [".mlang"]]);
 });
 
 test("a store that cannot be written gives a clear error, and works once it can", async () => {

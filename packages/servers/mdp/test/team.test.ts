@@ -235,13 +235,21 @@ test("after init, git merges compatible edits, and marks only a real clash", asy
   expect((await (await open(cwd)).call("memory_get", { id: id("a") })).code).toBe("MERGE_CONFLICT");
 });
 
-test.skipIf(process.platform === "win32")("search answers, with a warning, when its index cannot grow", async () => {
-  const cwd = project({ [fileOf("a")]: capsule("a", { context: { text: "apple" } }) });
+test.skipIf(process.platform === "win32").each([
+  ["be made", 1],
+  ["grow", 400],
+])("search answers, with a warning, when its index cannot %s", (_, blocks) => {
+  const text = (n) => `apple ${Array.from({ length: 1000 }, (_, at) => `w${n}x${at}`).join(" ")}`;
+  const notes = Array.from({ length: 40 }, (_, n) => [
+    fileOf(`n${n}`),
+    capsule(`n${n}`, { context: { text: text(n) } }),
+  ]);
+  const cwd = project(Object.fromEntries(notes));
   const bin = new URL("../dist/bin.js", import.meta.url).pathname;
   // A limit on the size of files fails a write as a full disk does.
-  const line = 'trap "" XFSZ; ulimit -f 1; exec "$0" "$1" call memory_search --query apple';
+  const line = `trap "" XFSZ; ulimit -f ${blocks}; exec "$0" "$1" call memory_search --query apple --limit 1`;
   const stdout = execFileSync("sh", ["-c", line, process.execPath, bin], { cwd, encoding: "utf8" });
-  expect(JSON.parse(stdout).data).toMatchObject({ total: 1, warnings: [expect.stringContaining("kept in memory")] });
+  expect(JSON.parse(stdout).data).toMatchObject({ total: 40, warnings: [expect.stringContaining("kept in memory")] });
 });
 
 test("the walk-through works as it is written", async () => {

@@ -1,3 +1,4 @@
+import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { launchBrowser } from "@core/browser";
 import { hasPostgres, runBin, start, startPostgres, tempDir } from "@core/tooling/testing";
@@ -74,4 +75,14 @@ test("export and import move a library between machines", async () => {
   expect((await runBin(["import", folder], { env: to })).code).toBe(0);
   expect((await (await connect(to)).call("get_wireframe", { id: wireframe.id })).wireframe).toEqual(wireframe);
   expect((await runBin(["import"])).code).toBe(2);
+});
+
+test("library.db alone holds every wireframe after a clean exit", async () => {
+  const [mcp, backup] = [await start(), tempDir()];
+  for (let n = 0; n < 20; n++) await mcp.call("wireweave_cloud_save_wireframe", { name: `Flow ${n}`, code: code(n) });
+  await mcp.close();
+  mkdirSync(join(backup, "wireweave"));
+  copyFileSync(join(mcp.dataDir, "wireweave/library.db"), join(backup, "wireweave/library.db"));
+  const { call } = await connect({ MCP_KIT_DATA_DIR: backup });
+  expect((await call("list_wireframes", {})).wireframes).toHaveLength(20);
 });

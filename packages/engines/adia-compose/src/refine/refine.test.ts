@@ -1,7 +1,8 @@
+import { inspect } from "node:util";
 import { inspectDocument } from "@core/a2ui";
 import { allNodes, labelOf } from "@core/screen";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { generate } from "../generate/index.ts";
 import { pageOf, surfaceIn } from "../surface/index.ts";
 import { refine } from "./index.ts";
@@ -129,4 +130,21 @@ test("a broken document is mended", async () => {
   const { messages, validation } = (await refine([{ type: "updateComponents", surfaceId: "s", components }], "fix it"))
     .outcome;
   expect([await outline(messages), validation.errors]).toEqual(["Go", []]);
+});
+
+test("the document is copied no more often for forty edits than for one", async () => {
+  const form = [
+    { id: "root", component: "Column", children: ["go"] },
+    { id: "go", component: "Button", text: "Untouched" },
+  ];
+  const clone = vi.spyOn(globalThis, "structuredClone");
+  onTestFinished(() => clone.mockRestore());
+  async function copies(edits) {
+    clone.mockClear();
+    const intent = Array.from({ length: edits }, (_, at) => `Add a Detail${at} field`).join("; ");
+    const { outcome } = await refine([{ type: "updateComponents", surfaceId: "s", components: form }], intent);
+    expect(JSON.stringify(outcome.messages)).toContain(`Detail${edits - 1}`);
+    return clone.mock.calls.filter(([value]) => inspect(value, { depth: null }).includes("Untouched")).length;
+  }
+  expect(await copies(40)).toBeLessThanOrEqual(await copies(1));
 });
