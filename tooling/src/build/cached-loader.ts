@@ -13,16 +13,15 @@ const { Script } = requireOutside("node:vm") as typeof import("node:vm");
 /** The build names the bin's own chunk here. */
 declare const FIRST_CHUNK: string;
 
-/** By then the call that needed a chunk has run, so its functions are compiled too. */
-const SAVE_AFTER_MS = 5000;
+/** By then the call that needed a chunk has run. Code that is saved after long use is slower to start. */
+const SAVE_AFTER_MS = 1000;
 const SEAL_BYTES = 20;
 
 const dist = dirname(fileURLToPath(import.meta.url));
 /** Inside the package, so that only those who could change its code can change this. */
 const cacheFolder = join(dist, "../node_modules/.cache/code", `${process.version}-${process.arch}`);
 const modules = new Map<string, { exports: object }>();
-const compiled: { name: string; source: string; script: import("node:vm").Script }[] = [];
-let saving: NodeJS.Timeout | undefined;
+const unsaved: { name: string; source: string; script: import("node:vm").Script }[] = [];
 
 /** V8 checks only the source's length, and would run damaged code. */
 const sealOf = (source: string, code: Buffer) => createHash("sha1").update(source).update(code).digest();
@@ -37,13 +36,10 @@ function cachedCode(name: string, source: string): Buffer | undefined {
   }
 }
 
-/** Saves every loaded chunk, as a new one calls functions of the others that had not run before. */
 function save(): void {
-  if (!saving) return;
-  saving = undefined;
   try {
-    fs.mkdirSync(cacheFolder, { recursive: true });
-    for (const { name, source, script } of compiled) {
+    for (const { name, source, script } of unsaved.splice(0)) {
+      fs.mkdirSync(cacheFolder, { recursive: true });
       const code = script.createCachedData();
       fs.writeFileSync(join(cacheFolder, name), Buffer.concat([code, sealOf(source, code)]));
     }
@@ -60,8 +56,10 @@ function load(name: string): object {
   const source = `(function(exports,require,module,__filename){${fs.readFileSync(filename, "utf8")}\n})`;
   const cachedData = cachedCode(name, source);
   const script = new Script(source, { filename, cachedData });
-  compiled.push({ name, source, script });
-  if (!cachedData || script.cachedDataRejected) saving ??= setTimeout(save, SAVE_AFTER_MS).unref();
+  if (!cachedData || script.cachedDataRejected) {
+    if (unsaved.length === 0) setTimeout(save, SAVE_AFTER_MS).unref();
+    unsaved.push({ name, source, script });
+  }
   const module = { exports: {} };
   modules.set(name, module);
   try {
