@@ -1,4 +1,3 @@
-export { cuesFor } from "./cues.ts";
 export {
   createIndex,
   type Field,
@@ -7,7 +6,6 @@ export {
   type SearchIndex,
   type SearchOptions,
 } from "./search.ts";
-export { UI_SYNONYMS } from "./synonyms.ts";
-export { termsFor } from "./terms.ts";
+export { cuesFor, termsFor, uiSynonyms } from "./vocabulary.ts";
 export { senseOf, sensesOf } from "./wording.ts";
 export { keywords, stem, words } from "./words.ts";

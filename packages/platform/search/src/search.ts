@@ -1,5 +1,5 @@
 import MiniSearch from "minisearch";
-import { UI_SYNONYMS } from "./synonyms.ts";
+import { uiSynonyms } from "./vocabulary.ts";
 import { keywords, stem, words } from "./words.ts";
 
 export interface Field<Item> {
@@ -74,7 +74,7 @@ export function createIndex<Item>(items: readonly Item[], options: IndexOptions<
   };
   const index = options.saved ? MiniSearch.loadJSON<number>(options.saved, settings) : new MiniSearch<number>(settings);
   if (!options.saved) index.addAll([...items.keys()]);
-  const synonyms = synonymTable([...UI_SYNONYMS, ...(options.synonyms ?? [])]);
+  const synonyms = synonymTable([...uiSynonyms(), ...(options.synonyms ?? [])]);
   const nameKeys: string[][] = [];
   const isNamed = (id: number, key: string) => {
     nameKeys[id] ??= textOf(id, names[0]).split("\n").map(phraseKey);

@@ -1,4 +1,4 @@
-import { createIndex, keywords, termsFor, UI_SYNONYMS, words } from "@core/search";
+import { createIndex, keywords, termsFor, uiSynonyms, words } from "@core/search";
 import { decodeNode } from "../codec/decode.ts";
 import { encode } from "../codec/encode.ts";
 import type { SampleData } from "../evaluate/values.ts";
@@ -51,8 +51,11 @@ const COLLECTIVE = /^\s*(?:an?|the)?\s*(?:list|row|set|group)\s+of\s/i;
 
 const LINK_WORD = /\s(?:of|for|with|showing|that|where|which|listing)\s/i;
 
-/** What the shared table of UI terms adds for the names that a recipe goes by. */
-const conceptTerms = ({ tag, terms }: RecipeSource) => [tag.slice(3), ...terms.split(", ")].flatMap(termsFor);
+const synonyms = once(() => new Set(uiSynonyms().flat()));
+
+/** What the shared table of UI words adds for the names that a recipe goes by. The index knows synonyms already. */
+const conceptTerms = ({ tag, terms }: RecipeSource) =>
+  [tag.slice(3), ...terms.split(", ")].flatMap(termsFor).filter((term) => !synonyms().has(term));
 
 const index = once(() =>
   createIndex(RECIPES, {
@@ -124,7 +127,10 @@ function goesBy(recipe: RecipeSource, asked: string[]): boolean {
   if (conceptTerms(recipe).some((term) => words(term).every((word) => asked.includes(word)))) return true;
   const singular = (word: string) => word.replace(/s$/, "");
   const names = new Set(keywords(`${title} ${tag} ${terms}`).map(singular));
-  const meant = asked.flatMap((word) => [word, ...(UI_SYNONYMS.find((group) => group.includes(singular(word))) ?? [])]);
+  const meant = asked.flatMap((word) => [
+    word,
+    ...(uiSynonyms().find((group) => group.includes(singular(word))) ?? []),
+  ]);
   return meant.some((word) => names.has(singular(word)));
 }
 
