@@ -4,9 +4,10 @@
 export interface Sentence {
   key?: string;
   text: string;
+  isBullet?: boolean;
 }
 
-const BREAK = /\n+|(?<=[\p{L}\p{N})"”'’][.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.) +(?=[\p{Lu}-])| +- +(?=\p{Lu})/u;
+const BREAK = /\n+|(?<=[\p{L}\p{N})"”'’][.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.) +(?=[\p{Lu}-])| +(?=- +\p{Lu})/u;
 const KEYED = /^(\p{Lu}[\p{L} ]{1,24}?): +(.+)/u;
 const MANNER_KEY = /^(style|aesthetic|stack|tech|theme|ux|ui|design|vibe|tone|colou?rs?|constraints?|layout)$/;
 const MANNER =
@@ -20,7 +21,11 @@ export function sentencesIn(text: string): Sentence[] {
     const plain = line.trim().replace(/^(?:[-*•]|\d[.)]) +|[.!]$/g, "");
     const [, key, rest] = KEYED.exec(plain) ?? [];
     const isKey = key && rest && key.split(" ").length <= 2 && !/^(create|build|make|design|show)\b/i.test(key);
-    return isKey ? { key: key.toLowerCase(), text: rest } : plain ? { text: plain } : [];
+    return isKey
+      ? { key: key.toLowerCase(), text: rest }
+      : plain
+        ? { text: plain, isBullet: /^(?:[-*•]|\d[.)]) /.test(line.trim()) }
+        : [];
   });
   return all.filter(({ key = "", text }, at) => !MANNER_KEY.test(key) && (at === 0 || !isOnManner(text)));
 }

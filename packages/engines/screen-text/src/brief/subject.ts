@@ -19,10 +19,10 @@ export interface Subject {
 }
 
 const ASKING =
-  /^(?:.{0,40}?\b(?:looking for|(?:want|need|like|you) to|help me|can you) +)?(?:please +)?(?:(build|create|make|design|develop|generate|implement|write|produce|give|show|display|visuali[sz]e|analy[sz]e|compare|map|(?:i|we) (?:need|want|would like)) +(?:(?:me|us) +)?)?/i;
+  /^(?:.{0,40}?\b(?:looking for|(?:want|need|like|you) to|help me|can you) +)?(?:(?:please|just) +)?(?:(build|create|make|design|develop|generate|implement|write|produce|render|draw|sketch|mock up|set up|give|show|display|visuali[sz]e|analy[sz]e|compare|map|(?:i|we) (?:need|want|would like)) +(?:(?:me|us) +)?)?/i;
 /** Words of praise, of size and of technique, before the noun. */
 const TRIM =
-  /(?<![\w-])(?:an?|the|our|my|new|simple|basic|modern|clean|polished|responsive|beautiful|realistic|professional|interactive|classic|small|compact|lightweight|minimal|minimalist|flashy|humorous|creative|cozy|warm|full|fictional|static|well-designed|(?:one|single)-(?:page|file)|full-screen|web-based|dark mode|react|vue(?:\.js)?|html|[\w]+-(?:branded|looking))(?:,? +|$)/gi;
+  /(?<![\w-])(?:an?|the|our|my|new|simple|basic|modern|clean|polished|responsive|beautiful|realistic|professional|interactive|classic|small|compact|lightweight|minimal|minimalist|flashy|rough|quick|humorous|creative|cozy|warm|full|fictional|static|well-designed|(?:one|single)-(?:page|file)|full-screen|web-based|dark mode|react|vue(?:\.js)?|html|[\w]+-(?:branded|looking))(?:,? +|$)/gi;
 const PACKAGING = /,? in (?:a|one) single (?:html )?file,?|\((?:[\w-]+\.)+\w+\)| with (?:the )?following \w+:?/gi;
 /** These say only that it is software. */
 export const CONTAINER =
@@ -35,6 +35,7 @@ const NAMED = /\b(?:called|named) ["'“]?(\p{Lu}[\p{L}\p{N}&'-]*(?: \p{Lu}[\p{L
 const trimmed = (text: string) =>
   text
     .replace(TRIM, "")
+    .replace(/[ -]based\b/, "")
     .replace(/["“”]|^'|'$/g, "")
     .replace(/,.*/, "")
     .trim();

@@ -15,11 +15,16 @@ export interface Wish {
   options: string[];
   /** It may be only the second half of the wish before it, as in "awards and recognition". */
   isTail?: boolean;
+  /** It stands in a list of features, which are things that the product does. */
+  isFeature?: boolean;
 }
 
 const VERBS: [Verb, string][] = [
   ["has", "include|have|has|contain|feature|hold|provide|offer|need|combine"],
-  ["show", "show|display|see|view|get|visuali[sz]e|calculate|suggest|generate|compare|rank|identify|reveal|preview"],
+  [
+    "show",
+    "show|display|see|view|get|visuali[sz]e|calculate|suggest|generate|compare|rank|identify|reveal|preview|monitor",
+  ],
   ["enter", "enter|input|type|write|paste|ask for|take|fill (?:in|out)"],
   ["pick", "pick|choose|select"],
   ["adjust", "adjust|change|control|set"],
@@ -37,7 +42,7 @@ const BEFORE_VERB =
   "to|should|must|can|will|i|it|we|you|they|that|which|me|also|then|users?|people|anyone|clients|customers|host";
 /** These are nouns as often as verbs. */
 const ALSO_NOUN =
-  /^(feature|offer|need|display|view|rank|preview|input|type|select|change|control|set|upload|log|track|post|list|record|catalog|store|export|import|download|print|share|copy|edit|reset|clear|search|filter|rate|save|delete|add)s?$/i;
+  /^(feature|offer|need|display|view|rank|preview|monitor|input|type|select|change|control|set|upload|log|track|post|list|record|catalog|store|export|import|download|print|share|copy|edit|reset|clear|search|filter|rate|save|delete|add)s?$/i;
 const ANY_VERB = `(?:${VERBS.map(([, words]) => words).join("|")})s?`;
 const VERB = new RegExp(`(?:^|\\b(?<lead>${BEFORE_VERB}) (?:\\w+ly )?)(?<verb>${ANY_VERB})(?: |$)`, "i");
 const OPENER = /(?:^| )(with|including|featuring|showing|displaying|containing|presenting|has|have|holds|includes) /i;
@@ -50,7 +55,7 @@ const HELD = /"[^"]*"|“[^”]*”|(?<![\w])['‘][^'’]{1,60}['’](?!\w)|\([
 const MARK = /\uE000(\d+)\uE001/g;
 /** A noun phrase ends here. */
 const CLAUSE =
-  /(?:^| )(?:should|must|can|will|is|are|allows?|allowing|lets?|that|which|who|where|when|whether|so|if|while|before|after|based|using|via|from|as|i|we|it|they|you|to|without|like|such|at|in|on|but|each|every|through|into|next to|underneath|centered|frequently|shown|offered|rendered|used|included|displayed)(?: .*|$)/i;
+  /(?:^| )(?:should|must|can|will|is|are|allows?|allowing|lets?|that|which|who|where|when|whether|so|if|while|before|after|based|using|via|from|as|i|we|it|they|you|to|without|like|such|at|in|on|but|each|every|through|into|next to|underneath|below|above|centered|frequently|shown|offered|rendered|used|included|displayed)(?: .*|$)/i;
 /** A word before one of these is a verb, though not one of ours: "animate a teacup". */
 const OTHER_DEED =
   /^(?!(?:an?|the|about|meet) )(?:\w+ ){1,2}(?<! (?:of|for|by|in|on|with|from|to|as|at) )(?:an?|the|their|them|it|any|your|my|up|out)(?: |$)|^(?:click|tap|drag|mark|browse|join) /i;
@@ -104,7 +109,7 @@ class ListReader {
     if (listed) {
       if (this.verb !== "field") this.verb = listed[1] ? "enter" : listed[2] ? "adjust" : "press";
       this.isLast = false;
-      this.add(piece.slice(listed[0].length));
+      for (const member of piece.slice(listed[0].length).split(" or ")) this.add(member);
     } else if (button) this.wishes.push({ text: button, verb: "has", options: [] });
     else if (acting && (!opener || acting.at <= opener.index)) {
       this.add(piece.slice(0, acting.at));
@@ -122,6 +127,9 @@ class ListReader {
         piece.slice(opener.index + opener[0].length),
       );
     else {
+      // "questions by subject and topic" names their fields.
+      const [, kept, field] = (this.verb === "keep" && /^(\w+s) by (\w+)$/.exec(piece)) || [];
+      if (kept) return this.readAround(kept, "with", field ?? "");
       if (OTHER_DEED.test(piece)) this.verb = undefined;
       this.add(piece);
       // What follows "categories like food" is more examples, and no further field.
@@ -143,6 +151,7 @@ class ListReader {
     if (OTHER_DEED.test(before)) this.verb = undefined;
     if (this.verb && before && !isHaving && !CLAUSE.test(before)) {
       this.add(isShowing && /\b(?:chart|graph|table|card)$/i.test(before) ? `${before} of ${after}` : before, after);
+      if (/\b(?:(?:heat)?map|chart|graph)\b/i.test(after) && !isShowing) this.add(after);
       return undefined;
     }
     this.add(before);
@@ -179,7 +188,7 @@ class ListReader {
       )
       .replace(/\b(?:the )?user's /i, "")
       .replace(CLAUSE, "")
-      .replace(/ (?:for|of|by)$/, "");
+      .replace(/(?: (?:for|of|by|an?|the))+$/, "");
     const quote = marks.find((each) => each[0] !== "(")?.slice(1, -1);
     const bracketed = marks.find((each) => each[0] === "(");
     const last = this.wishes.at(-1);
@@ -213,13 +222,26 @@ function shareNouns(wishes: Wish[], isKnown: (text: string) => boolean): Wish[] 
 /** Each thing that the sentences list. `isKnown` says whether words name a part by themselves. */
 export function wishesIn(sentences: Sentence[], isKnown: (text: string) => boolean): Wish[] {
   let carried: Verb | undefined;
-  return sentences.flatMap(({ key, text }) => {
+  return sentences.flatMap(({ key, text, isBullet }) => {
     // "Pricing: three tiers" is one part, and "Features: …" lists some.
     if (key && !KEYS[key] && !/^(features|requirements|prompt)$/.test(key) && isKnown(key))
       return [{ text: key, verb: "has", options: [] }];
-    const wishes = new ListReader(key ? (KEYS[key] ?? "has") : carried).read(text);
+    const wishes = new ListReader(key ? (KEYS[key] ?? "has") : isBullet ? carried : undefined).read(text);
     // The bullets under "It shows:" are its list.
     if (text.endsWith(":")) carried = "has";
-    return shareNouns(wishes, isKnown);
+    return shareNouns(wishes, isKnown).map((wish) => (key === "features" ? { ...wish, isFeature: true } : wish));
   });
+}
+
+const MOST_STEPS = 8;
+
+/** The steps of a flow, from "Steps: a, b, c" or "a → b → c". */
+export function stepsIn(sentences: Sentence[]): string[] {
+  const listed = sentences
+    .find(({ key, text }) => key === "steps" || / (?:→|->) /.test(text))
+    ?.text.replace(/^.*: ?/, "");
+  const steps = listed
+    ?.split(/ (?:→|->) |, (?:and )?/)
+    .map((step) => step.replace(/^./, (letter) => letter.toUpperCase()));
+  return steps && steps.length <= MOST_STEPS && steps.every((step) => step.length <= 30) ? steps : [];
 }

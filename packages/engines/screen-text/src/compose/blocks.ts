@@ -1,12 +1,14 @@
 // The parts that products are made of, each under the nouns that people call it by.
-import { cards, each, PEOPLE, q, samplesOf, table } from "./source.ts";
+import { sampleFigure } from "@core/screen/sketch";
+import { cards, each, PEOPLE, q, samplesOf, stat, table } from "./source.ts";
 
 export interface Block {
   /** Singular. With a `+`, only the plural names it. */
   nouns: string;
   /** A `grid` stands under a heading, a `panel` in a card, and a `line` as it is. */
   shape: "grid" | "panel" | "line";
-  body: (title: string) => string;
+  /** `quote` is the words that the request gives it. */
+  body: (title: string, quote?: string) => string;
 }
 
 const ICONS = ["sparkles", "heart", "shield-check"];
@@ -21,6 +23,8 @@ const block = (shape: Block["shape"], nouns: string, body: Block["body"]): Block
 function form(title: string): string {
   const email = 'input "Email" inputType=email required';
   if (/newsletter|subscri|e-?mail|waitlist|mailing/i.test(title)) return `${email}  button "Subscribe" primary`;
+  if (/donat/i.test(title))
+    return `select "Amount" ["$10", "$25", "$50"] value="$25"  ${email}  button "Donate" primary`;
   const isDated = /book|reserv|appointment|class/i.test(title);
   const more = isDated
     ? 'row gap=4 { input "Date" inputType=date required  input "Time" inputType=time }'
@@ -29,21 +33,22 @@ function form(title: string): string {
 }
 
 export const BLOCKS = {
-  quotes: block("grid", "testimonial, +review, quote, customer story, social proof, +mention, +comment", () =>
+  quotes: block("grid", "testimonial, +review, +quote, customer story, social proof, +mention, +comment", () =>
     cards(
       PEOPLE,
       (name, at) =>
         `text "★★★★★"  text "“${QUOTES[at]}”"  row gap=2 align=center { avatar "${name}" size=sm  text "${name}" bold }`,
     ),
   ),
+  quote: block("panel", "quote, pull quote", () => `text "“${QUOTES[1]}”" size=lg  text "${PEOPLE[0]}" muted`),
   people: block(
     "grid",
-    "team, +member, +speaker, instructor, +trainer, +agent, staff, +artist, lineup, +bio, +profile, spotlight, people, +player, +guest, +contributor",
+    "team, +member, +speaker, instructor, +trainer, +agent, staff, faculty, directory, +artist, lineup, +bio, +profile, spotlight, people, +player, +guest, +contributor",
     () => cards(PEOPLE, (name) => `avatar "${name}" size=xl  ${heading(name)}  ${ABOUT}`),
   ),
   pictures: block(
     "grid",
-    "gallery, +photo, +image, +picture, +screenshot, +thumbnail, carousel, banner slider, slideshow",
+    "gallery, +photo, +image, +picture, +screenshot, +thumbnail, carousel, banner slider, image slider, slideshow",
     (title) =>
       `row gap=4 { ${each([1, 2, 3], (number) => `col span=4 { image alt=${q(`${title} ${number}`)} h=160 }`)} }`,
   ),
@@ -66,8 +71,10 @@ export const BLOCKS = {
         (name) => `image alt=${q(name)} h=140  ${heading(name)}  ${ABOUT}`,
       ),
   ),
-  features: block("grid", "+service, +feature, +benefit, +program, use case, +highlight, +category", (title) =>
-    cards(samplesOf(title), (name, at) => `icon "${ICONS[at]}" size=lg  ${heading(name)}  ${ABOUT}`),
+  features: block(
+    "grid",
+    "+service, +feature, +benefit, +program, use case, +highlight, +amenity, practice area, +category",
+    (title) => cards(samplesOf(title), (name, at) => `icon "${ICONS[at]}" size=lg  ${heading(name)}  ${ABOUT}`),
   ),
   prices: block(
     "grid",
@@ -127,17 +134,23 @@ export const BLOCKS = {
   code: block(
     "panel",
     "code, command, snippet",
-    () => 'stack bg=muted p=3 { text "The code goes here." }  button "Copy" outline icon=copy action="code.copy"',
+    (_, quote = "The code goes here.") =>
+      `stack bg=muted p=3 { text ${q(quote)} }  button "Copy" outline icon=copy action="code.copy"`,
   ),
   stage: block(
     "panel",
-    "canvas, preview, diagram, viewer, board, scene, simulation, animation, video, demo, mock, playfield",
+    "canvas, preview, diagram, viewer, board, scene, simulation, video, demo, mock, tour, playfield",
     (title) => `placeholder ${q(title)} h=280`,
   ),
   prose: block(
     "panel",
     "about, about us, about me, story, mission, overview, summary, information, info, approach, promise, explanation, +detail, +spec, callout, policy, message",
     () => 'text "A short paragraph about this goes here, in your own words." muted',
+  ),
+  figures: block(
+    "grid",
+    "+stat, +statistic, +metric, +fact, +number",
+    (title) => `row gap=4 { ${each(samplesOf("", "Figure"), (name, at) => stat(name, sampleFigure(title, at)))} }`,
   ),
   countdown: block("grid", "countdown, countdown timer, countdown number", () =>
     cards(

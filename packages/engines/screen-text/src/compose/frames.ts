@@ -49,12 +49,19 @@ function columnsOf({ title, wish }: Part): string[] {
   );
   const measure = / (?:by|per) (.+)/.exec(title)?.[1];
   if (wish.options.length > 1) return wish.options.map(capitalised);
-  return [
-    /^(Queue|Inventory|Matrix|Leaderboard|Table|List|Summary|Key)$/.test(noun) ? "Name" : noun,
-    "Status",
-    capitalised(measure ?? (/^(top|bottom)/i.test(title) ? "count" : "updated")),
-  ];
+  const first = /^(Queue|Inventory|Matrix|Leaderboard|Table|List|Summary|Key|Comparison)$/.test(noun) ? "Name" : noun;
+  // A ranking has a figure, and work has a status.
+  const isRanked = measure || /^(top|bottom|busiest)|leaderboard|ranking|comparison|metric|summary/i.test(title);
+  return isRanked ? [first, capitalised(measure ?? "count"), "Share"] : [first, "Status", "Updated"];
 }
+
+/** What a table is ranked by is a figure. */
+const cellOf =
+  ({ title }: Part) =>
+  (column: string, row: number) =>
+    new RegExp(` (?:by|per) ${column.replace(/\W/g, ".")}$`, "i").test(title)
+      ? sampleFigure(column, row)
+      : cellFor(column, row);
 
 /** One part by itself. */
 export function sourceOf(part: Part, at = 0): string {
@@ -67,7 +74,7 @@ export function sourceOf(part: Part, at = 0): string {
     case "chart":
       return `card ${title} { ${chart(part.title, part.type)} }`;
     case "table":
-      return `card ${title} { ${table(columnsOf(part))} }`;
+      return `card ${title} { ${table(columnsOf(part), cellOf(part))} }`;
     case "button":
       return `button ${title} ${at === 0 ? "primary" : "outline"}`;
     case "tabs":
@@ -78,7 +85,7 @@ export function sourceOf(part: Part, at = 0): string {
       return "";
     default: {
       const { shape, body } = BLOCKS[part.block];
-      const inside = body(part.title);
+      const inside = body(part.title, part.wish.quote);
       if (shape === "line") return inside;
       return shape === "panel"
         ? `card ${title} gap=3 { ${inside} }`
@@ -93,16 +100,20 @@ const buttons = (parts: Part[], from = 0) => {
 };
 const fields = (parts: Part[]) => each(only(parts, "field"), sourceOf);
 const filters = (parts: Part[]) => inRows(only(parts, "field").map(sourceOf), 3);
+/** Fields in rows, then buttons, none of which leads. */
+export const toolbar = (parts: Part[]) => `${filters(parts)}\n${buttons(parts, 1)}`;
 const heading = ({ title, lead }: Plan) =>
   `stack gap=1 { title ${q(title)} level=1 size=2xl ${lead ? `text ${q(lead)} muted` : ""} }`;
 
 /** Figures first, then charts in pairs, then the wider parts. */
-export function results(parts: Part[]): string {
+export function results(parts: Part[], isWide = true): string {
   const figures = only(parts, "stat").map(sourceOf);
   const blocks = only(parts, "block");
   const panels = blocks.filter(({ block }) => BLOCKS[block].shape === "panel");
   return [
-    inRows(figures, figures.length > 4 ? 3 : 4),
+    figures.length === 1 && isWide
+      ? `row { col span=4 { ${figures[0]} } }`
+      : inRows(figures, figures.length > 4 ? 3 : 4),
     each(blocks.filter(isLine), sourceOf),
     inRows(only(parts, "chart").map(sourceOf), 2),
     each(only(parts, "table"), sourceOf),
@@ -187,6 +198,8 @@ export function tool(plan: Plan): string {
     return `page ${q(plan.title)} centered { card maxW=520 w=full p=6 gap=4 { ${titled}\n${controls} } }`;
   }
   if (only(parts, "field").length === 0) return appPage(plan, `${top(plan, "")}\n${results(shown)}\n${controls}`);
+  if (only(parts, "field").every(({ item }) => item.kind === "search"))
+    return appPage(plan, `${heading(plan)}\n${controls}\n${results(shown)}`);
   const [stage] = only(shown, "block").filter(({ block }) => block === "stage");
   const beside = stage
     ? [stage, ...only(shown, "stat")]
@@ -196,9 +209,27 @@ export function tool(plan: Plan): string {
   return appPage(
     plan,
     `${heading(plan)}
-    row gap=4 align=start { card span=5 gap=4 { ${controls} }\nstack span=7 gap=4 { ${results(beside)} } }
+    row gap=4 align=start { card span=5 gap=4 { ${controls} }\nstack span=7 gap=4 { ${results(beside, false)} } }
     ${results(shown.filter((part) => !beside.includes(part)))}`,
   );
+}
+
+const CALLS: [RegExp, string][] = [
+  [/donat/i, "Donate"],
+  [/book|reserv|appointment/i, "Book now"],
+  [/ticket/i, "Get tickets"],
+  [/rsvp/i, "RSVP"],
+  [/contact|[ie]nquiry|quote form/i, "Get in touch"],
+];
+const callFor = (parts: Part[]) =>
+  CALLS.find(([sign]) => parts.some(({ title }) => sign.test(title)))?.[1] ?? "Get started";
+
+/** A piece of a page: its parts in the order that they were named, in one card. */
+export function piece({ title, parts }: Plan): string {
+  const inside = (part: Part) =>
+    part.as === "block" ? BLOCKS[part.block].body(part.title, part.wish.quote) : sourceOf(part);
+  const rest = parts.filter(({ as }) => as !== "button" && as !== "dialog");
+  return `page ${q(title)} centered { card maxW=640 w=full p=6 gap=3 { ${each(rest, inside)}\n${buttons(parts)} } }`;
 }
 
 export function site({ title, lead, parts }: Plan): string {
@@ -207,7 +238,7 @@ export function site({ title, lead, parts }: Plan): string {
     .map((part) => part.title)
     .filter((place) => place.length <= 18)
     .slice(0, 4);
-  const calls = only(parts, "button");
+  const calls = only(parts, "button").filter(({ isGuess }) => !isGuess);
   return `page ${q(title)} {
     header justify=between border { title ${q(title)} level=2 size=lg  ${places.length > 0 ? `nav ${listOf(places)}` : ""} }
     main p=8 gap=8 {
@@ -215,13 +246,13 @@ export function site({ title, lead, parts }: Plan): string {
         col span=6 gap=4 {
           title ${q(title)} level=1 size=3xl
           text ${q(lead ?? "One sentence on what you offer, and to whom.")} muted size=lg
-          ${calls.length > 0 ? buttons(calls) : 'row { button "Get started" primary size=lg }'}
+          ${calls.length > 0 ? buttons(calls) : `row { button ${q(callFor(sections))} primary size=lg }`}
         }
         col span=6 { image alt=${q(title)} h=260 }
       }
       ${filters(parts)}
       ${each(
-        parts.filter((part) => part.as === "block" && /^(alert|badges)$/.test(part.block)),
+        parts.filter((part) => part.as === "block" && /^(alert|badges|progress)$/.test(part.block)),
         sourceOf,
       )}
       ${each(sections, sourceOf)}

@@ -2,9 +2,9 @@
 import { bare, type Subject, titleOf } from "../brief/subject.ts";
 import { type Wish, wishesIn } from "../brief/wishes.ts";
 import { BLOCKS } from "./blocks.ts";
-import { dashboard, records, site, tool } from "./frames.ts";
+import { dashboard, isLine, piece, records, site, tool } from "./frames.ts";
 import { type Frame, isKnown, type Part, partFor } from "./part.ts";
-import { capitalised, plural, singular } from "./source.ts";
+import { capitalised, plural, samplesOf, singular } from "./source.ts";
 
 export type { Frame, Part };
 
@@ -19,6 +19,7 @@ const DOING: [RegExp, string][] = [
   [/calculat/i, "Calculate"],
   [/conver[ts]|encod/i, "Convert"],
   [/generat/i, "Generate"],
+  [/solve/i, "Solve"],
   [/suggest|checker|tester|validat/i, "Check"],
 ];
 
@@ -36,7 +37,9 @@ export function partsOf(wishes: Wish[], frame: Frame): Part[] {
     if (!part || isTheirs) continue;
     isInCards = !!block && BLOCKS[block].shape === "grid";
     const isSingle = block && /^(quotes|prices|map|countdown|menu)$/.test(block);
-    const key = isSingle ? block : singular(part.title.toLowerCase());
+    const key = isSingle
+      ? block
+      : singular((block === "list" ? (samplesOf(part.title, part.title)[0] ?? "") : part.title).toLowerCase());
     if (!parts.has(key)) parts.set(key, part);
   }
   return [...parts.values()].slice(0, MOST_PARTS);
@@ -50,7 +53,10 @@ export function recordOf(subject: Subject, wishes: Wish[]) {
       .split(" ")
       .slice(-2)
       .join(" ");
-  const kept = wishes.filter((wish) => wish.verb === "keep" && wish.text.split(" ").length <= 5);
+  const kept = wishes.filter(
+    (wish) =>
+      wish.verb === "keep" && wish.text.split(" ").length <= 5 && !/\b(features|options|things)$/.test(wish.text),
+  );
   const first = wishes.findIndex(({ verb }) => verb === "field");
   const length = wishes.slice(first).findIndex(({ verb }) => verb !== "field");
   const own = first < 0 ? [] : wishes.slice(first, length < 0 ? undefined : first + length);
@@ -76,62 +82,82 @@ function withPurpose(subject: Subject, given: Part[]): Part[] {
   const about = `${subject.thing} ${subject.purpose ?? ""}`;
   const has = (...kinds: string[]) => parts.some((part) => kinds.includes(part.as === "block" ? part.block : part.as));
   const deed = DOING.find(([sign]) => sign.test(about))?.[1];
-  if (STAGED.test(about) && !has("stage", "chart"))
+  const isBlank = !!subject.goal && !deed && parts.every(({ as }) => /^(button|field|stat)$/.test(as));
+  if ((STAGED.test(about) || isBlank) && !has("stage", "chart"))
     parts.push({ as: "block", block: "stage", title: "Preview", wish: wishFor("", "show") });
   if (deed && has("field") && !has("stat", "list", "stage", "chart", "table"))
     parts.push({ as: "stat", title: "Result", wish: wishFor("", "show") });
-  if (has("field") && !has("button") && (deed || /\bform\b/i.test(about)))
-    parts.push({ as: "button", title: deed ?? "Submit", wish: wishFor("", "press") });
+  const isSent = parts.some(({ as, wish }) => as === "button" && wish.verb !== "do" && !wish.isFeature);
+  if (has("field") && !isSent && (deed || /\bform\b/i.test(about)))
+    parts.unshift({ as: "button", title: deed ?? "Submit", wish: wishFor("", "press") });
   return parts;
+}
+
+function composeRecords(subject: Subject, wishes: Wish[]): string | undefined {
+  const record = recordOf(subject, wishes);
+  if (!record) return undefined;
+  const topic = bare(subject.thing).replace(KEEPER, "").trim().split(" ").at(-1);
+  const [name, date, notes] = [(record.noun === "entry" && topic) || "Name", "Date", "Notes"].map((text) =>
+    wishFor(text, "field"),
+  ) as [Wish, Wish, Wish];
+  const own = partsOf(record.properties, "records");
+  const isBeside = (part: Part) =>
+    part.as === "block"
+      ? !isLine(part) && !/^(list|form)$/.test(part.block)
+      : part.as !== "button" || part.wish.verb !== "do" || /^(export|import|print|download|share)/i.test(part.title);
+  const others = wishes.filter(({ verb }) => verb !== "field" && verb !== "enter");
+  const title = titleOf(subject) ?? capitalised(plural(record.noun));
+  const plan = { title, lead: subject.goal, parts: partsOf(others, "records").filter(isBeside) };
+  return records(
+    plan,
+    record.noun,
+    own.some(({ title }) => /name|title/i.test(title)) || own.length > 2
+      ? own
+      : own.length > 1
+        ? partsOf([name, ...record.properties], "records")
+        : partsOf([name, date, ...record.properties, notes], "records"),
+  );
+}
+
+/** "A password input that…" is itself the first part, and "a grid of speakers" is the speakers. */
+function itselfOf({ thing, about }: Subject): Wish[] {
+  const isHolder = /^(grid|list|carousel|set)$/i.test(thing);
+  const own = (isHolder ? (about.split(" for ").at(-1) ?? "") : bare(thing)).replace(/^\S+(?:['’]s|-style) /, "");
+  const isPart =
+    /^(carousel|grid)$/i.test(thing) || (isKnown(own) && !/\b(form|card|section|detail|header)$/i.test(own));
+  // A picker is shown open.
+  return isPart ? [wishFor(own.replace(/ picker$/i, " checklist"), "has")] : [];
 }
 
 /** The Wireweave text of a brief in a frame. Nothing, where too little was understood to fill it. */
 export function compose(subject: Subject, wishes: Wish[], frame: Frame): string | undefined {
-  const plan = { title: titleOf(subject) ?? "Overview", lead: subject.goal, parts: [] };
-  if (frame === "records") {
-    const record = recordOf(subject, wishes);
-    if (!record) return undefined;
-    const topic = bare(subject.thing).replace(KEEPER, "").trim().split(" ").at(-1);
-    const usual = [record.noun === "entry" && topic ? topic : "Name", "Date", "Notes"].map((text) =>
-      wishFor(text, "field"),
-    );
-    const own = partsOf(record.properties, frame);
-    const parts = partsOf(
-      wishes.filter(({ verb }) => verb !== "field" && verb !== "enter"),
-      frame,
-    ).filter((part) =>
-      part.as === "block"
-        ? BLOCKS[part.block].shape !== "line" && !/^(list|form)$/.test(part.block)
-        : part.as !== "button" || part.wish.verb !== "do" || /^(export|import|print|download|share)/i.test(part.title),
-    );
-    const title = titleOf(subject) ?? capitalised(plural(record.noun));
-    return records(
-      { ...plan, title, parts },
-      record.noun,
-      own.length > 1 ? own : partsOf([...usual.slice(0, 2), ...record.properties, ...usual.slice(2)], frame),
-    );
+  const planOf = (parts: Part[]) => ({ title: titleOf(subject) ?? "Overview", lead: subject.goal, parts });
+  switch (frame) {
+    case "records":
+      return composeRecords(subject, wishes);
+    case "site": {
+      const isBare = partsOf(wishes, frame).filter((part) => part.as === "block" && !isLine(part)).length < 2;
+      const usual = isBare ? USUAL_SECTIONS.map((text) => wishFor(text, "has")) : [];
+      return site(planOf(partsOf([...wishes, ...usual], frame)));
+    }
+    case "dashboard": {
+      const table = /^table$/i.test(subject.thing) && subject.about ? [wishFor(`${subject.about} table`, "has")] : [];
+      const parts = partsOf([...table, ...wishes], frame);
+      const guesses = parts.filter(({ isGuess, title }) => isGuess && title.includes(" "));
+      return guesses.length * 3 < parts.length * 2 ? dashboard(planOf(parts)) : undefined;
+    }
+    case "piece":
+      return piece(planOf(partsOf(wishes, frame)));
+    default: {
+      const named = partsOf([...itselfOf(subject), ...wishes], frame);
+      // What is shown is a figure only where something is entered to work it out from.
+      const hasFields = named.some(({ as }) => as === "field");
+      const parts = withPurpose(
+        subject,
+        named.filter(({ as, isGuess }) => hasFields || as !== "stat" || !isGuess),
+      );
+      const isEnough = parts.length > 1 || parts.some(({ isGuess }) => !isGuess);
+      return isEnough ? tool(planOf(parts)) : undefined;
+    }
   }
-  // "A password input that…" is itself the first part.
-  const own = /^(grid|list|carousel|set)$/i.test(subject.thing)
-    ? (subject.about.split(" for ").at(-1) ?? "")
-    : bare(subject.thing);
-  const isPart = /^(carousel|grid)$/i.test(subject.thing) || (isKnown(own) && !/\b(form|card|section)$/i.test(own));
-  const itself = frame === "tool" && isPart ? [wishFor(own.replace(/^\S+['’]s /, ""), "has")] : [];
-  if (frame === "dashboard" && /^table$/i.test(own) && subject.about)
-    itself.push(wishFor(`${subject.about} table`, "has"));
-  const parts = partsOf([...itself, ...wishes], frame);
-  if (frame === "site") {
-    const isBare = parts.filter((part) => part.as === "block" && BLOCKS[part.block].shape !== "line").length < 2;
-    return site({
-      ...plan,
-      parts: isBare ? partsOf([...wishes, ...USUAL_SECTIONS.map((text) => wishFor(text, "has"))], frame) : parts,
-    });
-  }
-  if (frame === "dashboard") return parts.length > 0 ? dashboard({ ...plan, parts }) : undefined;
-  const all = withPurpose(subject, parts);
-  const isEnough =
-    all.length > 1 ||
-    itself.length > 0 ||
-    all.some((part) => part.wish.quote || (part.as === "block" && part.block !== "list"));
-  return all.length > 0 && isEnough ? tool({ ...plan, parts: all }) : undefined;
 }

@@ -5,9 +5,10 @@ import { ACTION, CHARTED, impliedKind, TABULAR } from "../read/vocabulary.ts";
 import { BLOCKS, type BlockName } from "./blocks.ts";
 import { capitalised, singular } from "./source.ts";
 
-export type Frame = "site" | "dashboard" | "records" | "tool";
+export type Frame = "site" | "dashboard" | "records" | "tool" | "piece";
 
-export type Part = { title: string; wish: Wish } & (
+/** `isGuess` marks a part whose words say nothing of its kind. */
+export type Part = { title: string; wish: Wish; isGuess?: boolean } & (
   | { as: "block"; block: BlockName }
   | { as: "field"; item: Item }
   | { as: "chart"; type: NonNullable<Item["chart"]> }
@@ -15,29 +16,31 @@ export type Part = { title: string; wish: Wish } & (
 );
 
 const MOST_WORDS = 5;
-const PLAIN_WORDS = /^[\p{L}\p{N}][\p{L}\p{N} '’/&.-]{0,49}$/u;
+const PLAIN_WORDS = /^[\p{L}\p{N}][\p{L}\p{N} '’/&°.-]{0,49}$/u;
 const EMPTY_WIDGET =
   /^(?:sortable )?(?:columns|rows)$|^(?:stat|summary|metric|kpi|chart|graph|table)s?(?: cards?| placeholder)?$/i;
 const ADJUSTABLE =
   /\b(?:speed|size|tempo|swing|volume|intensity|difficulty|zoom|opacity|brightness)(?: (?:control|setting)s?)?$/i;
-const KEPT_ON_DASHBOARDS = /^(quotes|folds|map|timeline|checks|code|stage|prose|countdown|progress|alert|badges)$/;
+const MAYBE_WORDS = /^patterns$|^(?!.*(?:ly |categor|fee|cost|spend)).*(?:breakdown|analysis|mix|share)$/i;
+const GERUNDS = "Create Add Edit Rename Delete Remove Save Upload Download Share Export".split(" ");
+const KEPT_ON_DASHBOARDS = /^(quotes|list|folds|map|timeline|checks|code|stage|prose|countdown|progress|alert|badges)$/;
 const set = (list: string) => new Set(list.split(/,\s*/));
 
 /** These name how a screen looks or works, a region that every frame has, or nothing at all. */
 const UNDRAWN =
   set(`style, styling, design, layout, look, feel, aesthetic, theme, color, colour, contrast, spacing, typography, font,
-  transition, effect, hover, motion, behavior, behaviour, state, support, logic, validation, handling, persistence, storage, data, api,
+  transition, animation, effect, hover, motion, behavior, behaviour, state, support, logic, validation, handling, persistence, storage, data, api,
   accessibility, usability, responsiveness, keyboard, keyboard nav, keyboard navigation, shortcut, dark, light, component, variant, structure, loading, error, pagination, dashboard, ones, focus, ring, dark mode, mobile, desktop, ui, interface,
   app, application, page, screen, site, website, user, people, thing, one, them, it, this, each, other, way, ability, option, feature,
   hero, header, footer, navigation, navigation menu, navbar, nav, toolbar, content, area, icon, link, control, action, item, field, stacking, wrapping, requirement, prop`);
 /** A last noun that only wraps the one before it. */
 const WRAPPER =
-  / (?:section|area|panel|pane|block|view|display|component|widget|strip|grid|overview|showcase|feature|functionality|system|mode|tool|option|placeholder|card)s?$/i;
+  / (?:section|area|panel|pane|block|view|display|component|widget|strip|grid|overview|showcase|feature|functionality|system|mode|tool|option|placeholder|card)s?$|(?<=s) icons$/i;
 const PLAIN_WRAPPER =
-  / (?:section|area|panel|pane|block|component|widget|feature|functionality|system|placeholder|grid|slider|accordion|option)s?$/i;
+  / (?:section|area|panel|pane|block|component|widget|feature|functionality|system|placeholder|grid|(?<!(?:image|banner) )slider|accordion|option|icon|affordance|display|view|segmented)s?$/i;
 const AFTER_HEAD = / (?:for|of|by|per|over|across|with|about|under|above|below|between|versus|vs\.?|within) .*/i;
 const PRAISE =
-  /^(?:(?:simple|basic|clear|clean|large|big|small|short|brief|bold|prominent|compact|quiet|calming|cozy|gentle|beautiful|nice|strong|animated|interactive|responsive|realistic|live|real-time|optional|primary|full-width|mock|standard|appropriate|corresponding|editable|two|three|four|five|six|main|key|\d+(?= \w+s$| \w+ \w+s$)) )+/i;
+  /^(?:(?:simple|basic|clear|clean|large|big|small|short|brief|bold|prominent|compact|quiet|calming|cozy|gentle|beautiful|nice|strong|animated|interactive|responsive|realistic|live|real-time|optional|primary|full-width|mock|standard|appropriate|corresponding|editable|two|three|four|five|six|main|key|other|succinct|concrete|ghost|inline|subtle|\d+(?= \w+s$| \w+ \w+s$)) )+/i;
 const FIGURES =
   set(`count, total, rate, score, volume, index, average, revenue, sale, spend, spent, value, percentage, utilization, time, turnaround,
   speed, margin, balance, cost, price, level, streak, accuracy, distance, calorie, live, point, temperature, humidity, counter, tracker, tracking, health,
@@ -103,7 +106,9 @@ function asWidget(wish: Wish, text: string): Part | undefined {
   const label =
     [(/chart|graph|table/.test(noun) && after) || before || after, before && widget.keep].filter(Boolean).join(" ") ||
     widget.keep;
-  const title = capitalised(wish.quote ?? (label || ""));
+  const title = capitalised(
+    wish.quote ?? (label || "").replace(/ (?:segmented|optional)$|^(?:searchable|sortable|filterable) /i, ""),
+  );
   const { kind, preset } = widget;
   if (kind === "button")
     return title || /cta|to.action/.test(noun) ? { as: "button", title: title || "Get started", wish } : undefined;
@@ -119,7 +124,7 @@ function asWidget(wish: Wish, text: string): Part | undefined {
   if (kind === "checklist" && noun === "checklist")
     return { as: "block", block: "checks", title: capitalised(text), wish };
   if (/^filter/.test(noun)) return asField(wish, title || "Filter", kind);
-  return title || kind === "textarea"
+  return title || kind === "textarea" || noun === "input field"
     ? asField(wish, title || "Text", kind === "checkbox" && widget.plural ? "checklist" : kind)
     : undefined;
 }
@@ -132,6 +137,9 @@ const chartFor = (text: string) =>
       : "line";
 
 function asFigure(wish: Wish, title: string): Part | undefined {
+  if (/^(?:daily|weekly|monthly|quarterly|yearly) (?:comparison|total)s?$/i.test(title))
+    return { as: "chart", title, type: "bar", wish };
+  if (/\bheatmap\b/i.test(title)) return { as: "block", block: "map", title: "Heatmap", wish };
   if (TABULAR.test(title)) return { as: "table", title, wish };
   if (CHARTED.test(title)) return { as: "chart", title, type: chartFor(title), wish };
   return firstOf(title, (noun) => FIGURES.has(singular(noun))) && { as: "stat", title, wish };
@@ -164,37 +172,49 @@ function onDashboard({ wish, title, noun, block, isMany }: Named): Part {
   if (figure) return figure;
   if (block && KEPT_ON_DASHBOARDS.test(block)) return { as: "block", block, title, wish };
   const isListed = isMany && !/^(active|new|total|open) /i.test(noun) && (block || lengthOf(noun) > 1);
-  return { as: block === "list" || isListed ? "table" : "stat", title, wish };
+  return { as: isListed ? "table" : "stat", title, wish, isGuess: !block };
 }
 
 function inApp({ wish, title, noun, block, isMany }: Named): Part | undefined {
   const { quote, verb } = wish;
-  const figure = asFigure(wish, title);
+  const found = asFigure(wish, title);
+  // Away from a dashboard, a "breakdown" or a "pattern" is as likely words as figures.
+  if (found?.as === "chart" && MAYBE_WORDS.test(title))
+    return noun.includes(" ") ? { as: "block", block: "prose", title, wish } : undefined;
+  const figure = /^(?:time|value|number|level|point|metric|stat|statistic)s?$/i.test(noun) ? undefined : found;
   if (figure?.as === "stat" && quote && /^\W?\d/.test(quote))
     return { as: "block", block: "heading", title: quote, wish };
-  if (figure && !(block && figure.as === "stat")) return figure;
+  if (figure && !(block && block !== "figures" && figure.as === "stat")) return figure;
   if (block) return { as: "block", block, title: BLOCKS[block].shape === "line" ? (quote ?? title) : title, wish };
   const length = lengthOf(noun);
   if (ACTION.test(noun) && length <= 3) return { as: "button", title, wish };
   if (ADJUSTABLE.test(noun)) return asField(wish, title.replace(/ (control|setting)s?$/, ""), "slider");
+  if (wish.isFeature && length <= 2) return { as: "button", title, wish, isGuess: true };
   if (length === 1 || length > 3 + Number(!isMany)) return undefined;
   return isMany
-    ? { as: "block", block: "list", title, wish }
+    ? { as: "block", block: "list", title, wish, isGuess: true }
     : verb === "show"
-      ? { as: "stat", title, wish }
+      ? { as: "stat", title, wish, isGuess: true }
       : undefined;
 }
 
 function isUndrawn(whole: string, noun: string, frame: Frame): boolean {
   if (firstOf(whole, (each) => each.includes(" ") && blockNamed(each))) return false;
-  return !(frame === "site" && /\bfeatures$/i.test(noun)) && !!firstOf(noun, (each) => UNDRAWN.has(singular(each)));
+  return (
+    !(frame === "site" && /\b(?:features|\w+ areas)$/i.test(noun)) &&
+    !!firstOf(noun, (each) => UNDRAWN.has(singular(each)))
+  );
 }
 
 /** Nothing, where the words name no part that this frame can draw. */
 export function partFor(wish: Wish, frame: Frame): Part | undefined {
   const { verb, quote } = wish;
   const plain = wish.text.replace(PRAISE, "");
-  if (verb === "press" && !quote && /^\w+ing\b/.test(plain)) return undefined;
+  if (/\b(?:css|html|api|props)\b/i.test(plain) && verb === "adjust") return undefined;
+  if (verb === "press" && !quote && /^\w+ing\b/.test(plain)) {
+    const deed = GERUNDS.find((each) => plain.toLowerCase().startsWith(each.replace(/e$/, "").toLowerCase()));
+    return deed ? { as: "button", title: deed, wish } : undefined;
+  }
   if (verb === "press" && (quote || plain)) return { as: "button", title: capitalised(quote ?? plain), wish };
   // In "a daily 'wellness score'" the quoted words are the noun.
   const whole = quote && !isKnown(plain) && !/\d/.test(quote) ? `${plain} ${quote}`.trim() : plain;
@@ -205,7 +225,7 @@ export function partFor(wish: Wish, frame: Frame): Part | undefined {
   // On a site, "testimonials slider" is the testimonials.
   const isHeld = frame === "site" && /(carousel|slider|table|tabs)$/.test(whole) && isKnown(whole.replace(/ \w+$/, ""));
   const widget = isHeld ? undefined : asWidget(wish, whole);
-  if (widget || !verb || verb === "keep") return widget;
+  if (widget || !verb || (verb === "keep" && frame !== "dashboard")) return widget;
 
   const noun = whole.replace(WRAPPER, "");
   const title = capitalised(whole.replace(PLAIN_WRAPPER, "").replace(/ card$/, ""));

@@ -69,6 +69,9 @@ test.each([
   ["Something like Stripe's pricing table", "pricing"],
   ["Build a one-page team chat app", "team-chat"],
   ["A recipe manager", "recipe-list"],
+  ["A color picker app with sliders for each channel", "colour-picker"],
+  ["Just give me a rough sign-up page", "signup"],
+  ["A node-based visual editor", "diagram-editor"],
   ["A React component for a habit tracker", "habit-tracker"],
 ])("%s is the pattern %s", async (request, name) => {
   expect((await designFor(request)).pattern?.name).toBe(name);
@@ -78,10 +81,38 @@ test.each([
   "Form with Name and Email. Persist in local storage.",
   "Build a tide widget showing many harbours with analog and digital display",
   "Like Acme's berth picker but for canoes",
+  "A berth picker with colour dots and search",
 ])("%s is not claimed whole", async (request) => {
   const design = await designFor(request);
   expect(design.leftOut.length + design.doubts.length).toBeGreaterThan(0);
   expect(fieldsOf(design).join()).not.toMatch(/persist|like/i);
+});
+
+test("a pattern takes the steps, the button's words and the width that a request gives", async () => {
+  const flow = await designFor("A mobile onboarding flow: pick a boat → add crew → set sail → done");
+  expect(outline(flow).filter((each) => /^badge/.test(each))).toEqual([
+    "badge:1 Pick a boat",
+    "badge:2 Add crew",
+    "badge:3 Set sail",
+    "badge:4 Done",
+  ]);
+  expect(flow.page.width).toBe(390);
+  const maker = await designFor("Build a name generator. A 'Generate Boat Name' button should make one up.");
+  expect(outline(maker).filter((each) => /^button:Generate/.test(each))).toEqual(["button:Generate Boat Name"]);
+});
+
+test("a remark on where pictures come from leaves them in", async () => {
+  const { page } = await designFor(
+    "A boat yard website with a photo gallery and an FAQ. Use no stock logos or photos.",
+  );
+  expect(allNodes(page.children).filter(({ kind }) => kind === "image")).toHaveLength(4);
+});
+
+test("a piece of a page has its parts in order, and nothing else", async () => {
+  const { page } = await designFor(
+    "A code example with a label that says 'Run it', the code snippet 'tide --today', and a note below",
+  );
+  expect(allNodes(page.children).flatMap(wordsOf)).toEqual(["Run it", "tide --today", "Copy", "Note"]);
 });
 
 test("a list of thousands of words is read whole, and none becomes a field", async () => {

@@ -9,6 +9,8 @@ const FAMILIES: [RegExp, string][] = [
   [/^(generator|creator|maker|builder)$/, "generator-tool"],
   [/^(workspace|editor|writer)$/, "text-editor"],
   [/^(assistant|tutor|bot)$/, "ai-chat"],
+  [/^form$/, "contact"],
+  [/^(layout|shell)$/, "app-shell"],
   [/^table$/, "data-table"],
   [/^(navigation|nav|header)$/, "navbar"],
   [/^(game|challenge|puzzle)$/, "game-screen"],
@@ -19,8 +21,12 @@ const FAMILIES: [RegExp, string][] = [
 const PLACES = /^(dashboard|landing|mobile-home|app-shell)$/;
 /** A last noun that leaves the thing before it what it is: a "blog template" is a blog. */
 const SAME_THING =
-  /^(website|site|system|section|layout|form|flow|modal|popup|dialog|panel|card|grid|list|table|header|home|homepage|feed|game|library|banner|slider|dashboard|center|set|generator|maker|timer|player|tracking|management|details?|style)$/;
+  /^(website|site|system|section|layout|form|flow|modal|popup|dialog|panel|card|grid|list|table|header|home|homepage|feed|game|library|banner|slider|dashboard|center|set|generator|maker|timer|player|tracking|management|style)$/;
 
+/** One thing of a shop. */
+const DETAIL = /\b(?:marketplace|store|shop|listing|app) details?$/i;
+/** More is a sentence that was not understood. */
+const MOST_THING_WORDS = 8;
 const LEAST_COVERAGE = 0.7;
 
 export interface Choice {
@@ -58,7 +64,13 @@ function productOf(place: Mention, { thing, about }: Subject): Mention | undefin
   const asDashboards = [about, thing].flatMap((text) =>
     words(text).flatMap((_, at, all) => mentions(`${all.slice(Math.max(0, at - 1), at + 1).join(" ")} dashboard`)),
   );
-  return [...(name === "dashboard" ? asDashboards : []), ...mentions(thing), ...mentions(about)].find(
+  const asApps = words(thing).flatMap((word) => mentions(`${word} app`).filter(({ words }) => words.length > 1));
+  return [
+    ...(name === "dashboard" ? asDashboards : []),
+    ...mentions(thing),
+    ...mentions(about),
+    ...(name === "mobile-home" ? asApps : []),
+  ].find(
     ({ pattern }) =>
       !PLACES.test(pattern.name) && (name !== "dashboard" || pattern.domain === domain || pattern.domain === "data"),
   );
@@ -74,7 +86,9 @@ export function namedPattern(request: string, subject = readSubject(request)): C
   const isSite = /\b(web)?site$/i.test(thing);
   const isVague =
     isSite || /^(form|modal|popup|modal popup|section|card|card layout|grid|set|list|layout)?$/i.test(bare(thing));
-  const named = namedBy(thing) ?? (isVague ? namedBy(about.split(" for ").at(-1) ?? "") : undefined);
+  const named =
+    (DETAIL.test(bare(thing)) ? mentions("product page")[0] : namedBy(thing)) ??
+    (isVague ? namedBy(about.split(" for ").at(-1) ?? "") : undefined);
   return named && choiceOf((PLACES.test(named.pattern.name) && productOf(named, subject)) || named);
 }
 
@@ -86,8 +100,13 @@ export function nearestPattern(
   const own = words(bare(thing));
   const family = FAMILIES.find(([nouns]) => nouns.test(own.at(-1) ?? ""))?.[1];
   const [hit] = own.length > 1 ? searchPatterns(own.join(" "), 1) : [];
+  if (own.length > MOST_THING_WORDS) return undefined;
+  // A picker in some product's style is not that product.
+  if (/-style .*(?:picker|selector|input|button|menu|list)$/i.test(thing)) return undefined;
   const pattern =
     [thing, about, purpose].flatMap(mentions).find(({ words }) => words.length > 1)?.pattern ??
+    own.flatMap((word) => mentions(`${word} ${own.at(-1)}`)).find(({ words }) => words.length > 1)?.pattern ??
+    (family === "kanban" ? mentions(thing).at(-1)?.pattern : undefined) ??
     (hit && hit.coverage > LEAST_COVERAGE ? hit.item : undefined) ??
     patterns.find(({ name }) => name === family) ??
     mentions(thing).at(-1)?.pattern ??
@@ -96,7 +115,11 @@ export function nearestPattern(
 }
 
 /** For a request of which nothing else could be made: the pattern of one of its parts. */
-export function spokenPattern(wishes: { text: string }[]): Choice | undefined {
-  const pattern = wishes.map(({ text }) => namedBy(text)).find(Boolean)?.pattern;
+export function spokenPattern(request: string, wishes: { text: string }[]): Choice | undefined {
+  const pattern =
+    wishes.map(({ text }) => namedBy(text)).find(Boolean)?.pattern ??
+    patterns.find(
+      ({ name }) => name === "generator-tool" && /\b(?:AI|generat\w+|suggest\w*|recommend\w*)\b/.test(request),
+    );
   return pattern && { pattern, isNamed: false };
 }

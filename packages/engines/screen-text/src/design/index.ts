@@ -49,7 +49,9 @@ const LEAST_SHARE_OF_BRIEF = 0.9;
 /** Words of a brief, which tells what people do with a product. The rules read lists of widgets. */
 const BRIEF =
   /\b(?:should|must|users? (?:can|to)|lets? (?:me|users|them)|allows?|each \w+ has|that (?:shows|has)|goal:|features:)/i;
-const LIKENESS = /^(?:something )?like /i;
+const LIKENESS = /^(?:something )?like |^(?:an? )?\p{Lu}\w+-style /iu;
+/** Signs that a choice's options are listed. */
+const LISTING = /[(:[/]|\b(?:or|options|choices|between|choose|pick)\b/i;
 const PRODUCT = /\b(?:app|application|website|site|game|platform|tool|system|landing page)$/i;
 
 /** "a table of 6 ferries" has six rows. */
@@ -190,6 +192,10 @@ function isGuessed({ screen, assumed }: Reading, text: string, { thing }: Subjec
           !text.includes(label) &&
           (!areFigures || CHARTED.test(label) || TABULAR.test(label))) ||
         (kind === "input" && isOnManner(label)) ||
+        (kind === "select" &&
+          options.length > 0 &&
+          !options.some((option) => text.includes(option)) &&
+          !LISTING.test(text)) ||
         options.some((option) => !text.includes(option) && /^(Timestamps|Icons|Avatars|Images|Photos)$/.test(option)),
     )
   );
@@ -214,9 +220,13 @@ async function bySentence(request: Request, subject: Subject, named?: Choice): P
   const ruled = () => byRules({ ...reading, leftOut: [...reading.leftOut, ...remarks] }, request);
   const domain = /checkout|payment/.test(named?.pattern.name ?? "") ? "forms" : (named?.pattern.domain ?? "");
   // "a date picker for Start" is that widget, where "a date picker" alone is a block of the library.
-  const isWhole = named && !(isClear && widgetNamed(named.as ?? ""));
+  const isWhole = named && !(isClear && widgetNamed(named.as ?? "") && !PRODUCT.test(subject.thing));
   const isSpelled = isSpelledOut(reading, text, isWhole ? domain : "");
-  const isList = (isSpelled || (isClear && !isWhole)) && !LIKENESS.test(text) && !isGuessed(reading, text, subject);
+  const isList =
+    (isSpelled || (isClear && !isWhole)) &&
+    !(named && PRODUCT.test(subject.thing) && !isLiteral(items, text)) &&
+    !LIKENESS.test(text) &&
+    !isGuessed(reading, text, subject);
   const design = isList ? ruled() : undefined;
   const isBrief = BRIEF.test(text) || PRODUCT.test(subject.thing) || text.length > LONG_REQUEST;
   const isSure = design && design.leftOut.length + design.doubts.length === 0;

@@ -6,16 +6,17 @@ import { isLine } from "../compose/frames.ts";
 import { type Frame, type Part, partsOf, recordOf } from "../compose/index.ts";
 import type { Choice } from "./choose.ts";
 
-const SITE = /\b(?:(?:web)?site|landing(?: page)?|home ?page|(?:product|campaign|marketing) page|portfolio)$/i;
+const SITE =
+  /\b(?:(?:web)?site|landing(?: page)?|home ?page|(?:product|campaign|marketing) page|portfolio|case study|press (?:kit|release))$/i;
 const DASHBOARD = /\b(?:dashboard|analytics|admin panel|report|analysis|insights|overview|monitor)\b/i;
 /** These stand for a whole family, and show nothing of any one member. */
 const GENERIC = /^(dashboard|landing|agency-website|record-keeper|generator-tool|calculator|day-planner)$/;
 /** The library's landing page sells software, and its words suit nothing else. */
 const SOFTWARE = /\b(?:saas|software|startup|tool|platform|product|ai|structure)\b/i;
 /** A piece of a page, which a whole screen would bury. */
-const PIECE = /\b(?:card|header|section|row|item|bar|banner|widget|detail view)$/i;
+const PIECE = /\b(?:card|header|section|row|item|bar|banner|widget|detail view|example|snippet|block)$/i;
 /** These are little but their fields, so a pattern with other ones is no use. */
-const ALL_FIELDS = /\b(?:form|simulation|simulator|calculator)$/i;
+const ALL_FIELDS = /\b(?:form|simulation|simulator)$|\w calculator$/i;
 const FEW = 3;
 
 /** The frames to try before the pattern, in order. `holds` says whether the pattern shows a wish. */
@@ -29,8 +30,8 @@ export function framesFor(
   const name = choice?.pattern.name ?? "";
   const isQualified = words(bare(thing)).length > words(choice?.as ?? "").length;
   const isGeneric = !choice?.isNamed || (GENERIC.test(name) && (isQualified || /^(dashboard|landing)$/.test(name)));
-  const lacks = (frame: Frame, least: number, asked = wishes) => {
-    const parts = partsOf(asked, frame).filter(({ as }) => as !== "button" && as !== "sidebar");
+  const lacks = (frame: Frame, least: number) => {
+    const parts = partsOf(wishes, frame).filter(({ as }) => as !== "button" && as !== "sidebar");
     const missing = parts.filter((part) => !holds(part, isGeneric)).length;
     return parts.length >= least && missing > parts.length / (isGeneric ? 4 : 2);
   };
@@ -45,7 +46,14 @@ export function framesFor(
       ? ["site"]
       : [];
   const record = recordOf(subject, wishes);
-  if (record && lacks("records", 2, record.properties) && (isGeneric || !/^(kanban|chat|crm|online-store)$/.test(name)))
+  const properties = partsOf(record?.properties ?? [], "records");
+  const unheld = properties.filter((part) => !holds(part, true)).length;
+  if (
+    unheld > 1 &&
+    unheld * 2 >= properties.length &&
+    !/^(kanban|chat|team-chat|online-store|map-finder)$/.test(name) &&
+    !wishes.some(({ text }) => /\bboard$/.test(text))
+  )
     return ["records"];
   const parts = partsOf(wishes, "tool");
   const fields = parts.filter(({ as }) => as === "field");
@@ -58,7 +66,8 @@ export function framesFor(
     return ["tool"];
   if (/^table$/i.test(thing) && subject.about) return ["dashboard"];
   const isPiece = PIECE.test(thing) && !PIECE.test(choice?.isNamed ? (choice.as ?? "") : "");
-  if (isPiece && choice?.pattern.domain !== "commerce" && parts.filter(isLine).length > 1) return ["tool"];
+  if (isPiece && !(choice?.isNamed && choice.pattern.domain === "commerce") && parts.filter(isLine).length > 1)
+    return ["piece"];
   if (DASHBOARD.test(thing) || isQuestion || (!choice?.isNamed && isFigures))
     return lacks("dashboard", isGeneric ? 1 : FEW) || !choice ? ["dashboard"] : [];
   if (!isGeneric) return [];

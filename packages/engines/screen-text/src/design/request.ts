@@ -17,6 +17,7 @@ const PROTOCOL =
 const QUOTED = /("[^"]*"|“[^”]*”)/;
 const NEGATION =
   /(?:[,;] *| +)(?:(?:but|and) +)?(?:without|with no|no need for|excluding|except(?: for)?|minus|no(?! (?:buttons?|results?|data|items?)\b))\s+((?:"[^"]*"|[^,.;:\n"])+?)(?= (?:and|but) (?:an?|the|with)\b| with\b|[,.;:\n]|$)|(?<=^|[.;,\n] {0,3}|\b(?:but|and) )(?:[Dd]o not|[Dd]on't|[Nn]ever) (?:include|add|show|use|have|want|need)\s+([^.;\n]+)|(?<=[.;\n] {0,3})No ([a-z][^,.;\n]+)/g;
+const OF_SOURCES = /^(?:external|stock|fake|generic|placeholder|third-party|remote)\b/i;
 const NAME = String.raw`"[^"]{1,60}"|'[^']{1,60}'|\p{Lu}[\p{L}\p{N}'’&.-]*(?: (?:& )?\p{Lu}[\p{L}\p{N}'’&-]*){0,3}`;
 const APPOSED = new RegExp(
   String.raw` for (?:our|my|the|an?) [\p{Ll} -]{2,40}, (${NAME})(?:,(?= with)|(?= with)|\.?\s*$|(?=\.))`,
@@ -49,6 +50,8 @@ export function readRequest(intent: string): Request {
     .replace(PROTOCOL, "");
   const given = withPlainWidgets(coded);
   let text = given.replace(NEGATION, (whole, first, second, third, at: number) => {
+    // "No stock photos" says where pictures come from, and not that there are none.
+    if (OF_SOURCES.test(first ?? second ?? third)) return whole;
     const isQuoted = (given.slice(0, at).match(/["“”]/g)?.length ?? 0) % 2 === 1;
     if (!isQuoted)
       unwanted.push(

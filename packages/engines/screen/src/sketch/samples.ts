@@ -29,8 +29,14 @@ const CELLS: [RegExp, string][] = [
   [/\b(qty|quantity|count|nights|stock|score|age|hours|days|value|points)s?\b/i, "3|12|7"],
 ];
 const FIGURES: [RegExp, string][] = [
-  [/\brates?\b|percent|occupancy|uptime|conversion|churn|satisfaction/i, "64%|48%|81%"],
-  [/revenue|sales|price|cost|profit|spend|balance|income|mrr/i, "$12,400|$8,150|$3,920"],
+  [
+    /\brates?\b|percent|occupancy|uptime|conversion|churn|satisfaction|margin|\bsla\b|utili[sz]ation|accuracy|humidity/i,
+    "64%|48%|81%",
+  ],
+  [/revenue|sales|price|cost|profit|spend|spent|balance|income|mrr|payout|order value/i, "$12,400|$8,150|$3,920"],
+  [/sunrise|sunset/i, "06:42|07:05|19:18"],
+  [/\b(time|duration|turnaround)\b/i, "130 min|45 min|18 min"],
+  [/distance/i, "5.2 km|3.8 km|12 km"],
 ];
 const AXES: [RegExp, string][] = [
   [/\b(day|daily)\b/i, "Mon|Tue|Wed|Thu|Fri|Sat|Sun"],
