@@ -72,9 +72,11 @@ export function readSubject(request: string): Subject {
   if (/^(?:by showing|focus\w+ on) /.test(tail)) subject.rest[0] = { text: tail.replace(/^\S+ \S+/, "showing") };
   else if (subject.isQuestion && (/ (?:by|per) |^top /.test(thing) || !tail))
     subject.rest[0] = { text: `show ${opening}` };
-  if (bare(subject.thing)) return subject;
+  if (bare(subject.thing) && !(/^(?:web)?site$/i.test(subject.thing) && /^serves? as/.test(subject.purpose ?? "")))
+    return subject;
   // "A component for a fitness tracker" is a fitness tracker.
-  const [inner = "", ...further] = given ? [given] : subject.about.split(" for ");
+  const role = /^(?:(?:serve|function|act|work)s? as|builds?) (.+)/i.exec(subject.purpose ?? "")?.[1];
+  const [inner = "", ...further] = given ? [given] : role ? [trimmed(role)] : subject.about.split(" for ");
   return { ...subject, thing: inner, about: further.join(" for ") };
 }
 

@@ -63,7 +63,7 @@ const BUTTON = /^(?:an? |the )?((?:\w+ ){1,3}button)$/i;
 const DETERMINER = /^(?:an?|the|their|my|your|all|new|by|me|\d+) /i;
 const SETS = /^(enter|pick|adjust|field)$/;
 const IDIOMS =
-  /\b(?:drag and drop|terms and conditions|call to action|before and after|date and time|question and answer)\b/gi;
+  /\b(?:drag and drop|terms and conditions|call to action|before and after|date and time|side by side|question and answer)\b/gi;
 const KEYS: Record<string, Verb> = { input: "enter", inputs: "enter", fields: "enter", outputs: "show" };
 
 function membersOf(bracketed: string): string[] {
@@ -94,6 +94,8 @@ class ListReader {
       if (this.isLast && this.verb === "field") this.verb = undefined;
       this.isLast = /\band\b/.test(joint);
       this.isTail = joint === " and " && !!pieces[at + 1]?.includes(",");
+      if (joint.includes(";") && !sentence.includes(":")) this.verb = undefined;
+      if (/^(?:use|using|persist|store) /i.test(pieces[at] ?? "") && !/^use cases/i.test(pieces[at] ?? "")) break;
       if (/^ *:/.test(joint)) this.verb ??= "has";
       let rest = this.readPiece(pieces[at]?.trim() ?? "", at === 0);
       while (rest) rest = this.readPiece(rest, false);

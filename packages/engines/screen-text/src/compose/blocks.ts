@@ -26,6 +26,8 @@ function form(title: string): string {
   if (/donat/i.test(title))
     return `select "Amount" ["$10", "$25", "$50"] value="$25"  ${email}  button "Donate" primary`;
   const isDated = /book|reserv|appointment|class/i.test(title);
+  if (!isDated && /sign-?up|regist/i.test(title))
+    return `row gap=4 { input "Name" required  ${email} }  button "Sign up" primary`;
   const more = isDated
     ? 'row gap=4 { input "Date" inputType=date required  input "Time" inputType=time }'
     : 'textarea "Message" rows=3';
@@ -33,12 +35,15 @@ function form(title: string): string {
 }
 
 export const BLOCKS = {
-  quotes: block("grid", "testimonial, +review, +quote, customer story, social proof, +mention, +comment", () =>
-    cards(
-      PEOPLE,
-      (name, at) =>
-        `text "★★★★★"  text "“${QUOTES[at]}”"  row gap=2 align=center { avatar "${name}" size=sm  text "${name}" bold }`,
-    ),
+  quotes: block(
+    "grid",
+    "testimonial, +review, +quote, customer story, social proof, +mention, +comment, message board, guestbook",
+    () =>
+      cards(
+        PEOPLE,
+        (name, at) =>
+          `text "★★★★★"  text "“${QUOTES[at]}”"  row gap=2 align=center { avatar "${name}" size=sm  text "${name}" bold }`,
+      ),
   ),
   quote: block("panel", "quote, pull quote", () => `text "“${QUOTES[1]}”" size=lg  text "${PEOPLE[0]}" muted`),
   people: block(
@@ -111,7 +116,7 @@ export const BLOCKS = {
       lines(
         `events ${title}`,
         (name, at) =>
-          `row gap=2 align=center { icon "clock"  text ${q(name)} bold }  text "${2 + at * 7} March" muted size=sm`,
+          `row gap=2 align=center { icon "clock"  text ${q(name)} bold }  text "${2 + at * 7} March, ${9 + at}:30" muted size=sm`,
       ),
   ),
   schedule: block("panel", "schedule, timetable, agenda, opening hour, calendar, itinerary, weekly plan", () =>
@@ -139,7 +144,7 @@ export const BLOCKS = {
   ),
   stage: block(
     "panel",
-    "canvas, preview, diagram, viewer, board, scene, simulation, video, demo, mock, tour, playfield",
+    "canvas, preview, diagram, viewer, scene, simulation, video, demo, mock, tour, playfield",
     (title) => `placeholder ${q(title)} h=280`,
   ),
   prose: block(

@@ -51,8 +51,16 @@ function columnsOf({ title, wish }: Part): string[] {
   if (wish.options.length > 1) return wish.options.map(capitalised);
   const first = /^(Queue|Inventory|Matrix|Leaderboard|Table|List|Summary|Key|Comparison)$/.test(noun) ? "Name" : noun;
   // A ranking has a figure, and work has a status.
-  const isRanked = measure || /^(top|bottom|busiest)|leaderboard|ranking|comparison|metric|summary/i.test(title);
+  const isRanked = measure || /^(top|bottom|busiest)|leaderboard|ranking|metric|summary/i.test(title);
   return isRanked ? [first, capitalised(measure ?? "count"), "Share"] : [first, "Status", "Updated"];
+}
+
+function ticks(title: string): string {
+  const isPlans = /feature|plan|pricing/i.test(title);
+  const [first, ...others] = isPlans ? ["Feature", "Basic", "Standard", "Premium"] : ["Name", "A", "B", "C"];
+  return table([first, ...others], (column, row) =>
+    column === first ? cellFor(column, row) : others.indexOf(column) >= row ? "Yes" : "No",
+  );
 }
 
 /** What a table is ranked by is a figure. */
@@ -74,6 +82,7 @@ export function sourceOf(part: Part, at = 0): string {
     case "chart":
       return `card ${title} { ${chart(part.title, part.type)} }`;
     case "table":
+      if (/comparison|matrix/i.test(part.title)) return `card ${title} { ${ticks(part.title)} }`;
       return `card ${title} { ${table(columnsOf(part), cellOf(part))} }`;
     case "button":
       return `button ${title} ${at === 0 ? "primary" : "outline"}`;

@@ -13,7 +13,8 @@ const KEEPER =
   /\b(?:tracker|tracking|log|manager|management(?: system)?|organi[sz]er|register|database|reminder|directory|catalog)$/i;
 const STAGED =
   /\b(?:draw|paint|simulat|visuali[sz]|animat|3d|render|webcam|explor|maker|editor|viewer|playground|flow)/i;
-const OF_A_CARD = /^(?:\w+ )?(?:photo|image|name|title|description|bio|role|price|rating|icon|avatar|CTA button)s?$/i;
+const OF_A_CARD =
+  /^(?:\w+ )?(?:photo|image|name|title|description|bio|role|price|rating|icon|avatar|timestamp|CTA button)s?$/i;
 const USUAL_SECTIONS = ["Highlights", "About", "Testimonials", "Contact"];
 const DOING: [RegExp, string][] = [
   [/calculat/i, "Calculate"],
@@ -35,12 +36,14 @@ export function partsOf(wishes: Wish[], frame: Frame): Part[] {
     const block = part?.as === "block" ? part.block : undefined;
     const isTheirs = isInCards && OF_A_CARD.test(wish.text) && frame !== "site";
     if (!part || isTheirs) continue;
-    isInCards = !!block && BLOCKS[block].shape === "grid";
+    isInCards = !!block && (BLOCKS[block].shape === "grid" || block === "timeline");
     const isSingle = block && /^(quotes|prices|map|countdown|menu)$/.test(block);
     const key = isSingle
       ? block
       : singular((block === "list" ? (samplesOf(part.title, part.title)[0] ?? "") : part.title).toLowerCase());
-    if (!parts.has(key)) parts.set(key, part);
+    // "Age" and "calculated age" are one figure.
+    const isRepeat = part.as === "stat" && parts.get(key.split(" ").at(-1) ?? "")?.as === "stat";
+    if (!parts.has(key) && !isRepeat) parts.set(key, part);
   }
   return [...parts.values()].slice(0, MOST_PARTS);
 }
@@ -86,7 +89,10 @@ function withPurpose(subject: Subject, given: Part[]): Part[] {
   if ((STAGED.test(about) || isBlank) && !has("stage", "chart"))
     parts.push({ as: "block", block: "stage", title: "Preview", wish: wishFor("", "show") });
   if (deed && has("field") && !has("stat", "list", "stage", "chart", "table"))
-    parts.push({ as: "stat", title: "Result", wish: wishFor("", "show") });
+    parts.push({
+      ...(deed === "Generate" ? { as: "block", block: "list", title: "Results" } : { as: "stat", title: "Result" }),
+      wish: wishFor("", "show"),
+    });
   const isSent = parts.some(({ as, wish }) => as === "button" && wish.verb !== "do" && !wish.isFeature);
   if (has("field") && !isSent && (deed || /\bform\b/i.test(about)))
     parts.unshift({ as: "button", title: deed ?? "Submit", wish: wishFor("", "press") });
@@ -142,7 +148,12 @@ export function compose(subject: Subject, wishes: Wish[], frame: Frame): string 
     }
     case "dashboard": {
       const table = /^table$/i.test(subject.thing) && subject.about ? [wishFor(`${subject.about} table`, "has")] : [];
-      const parts = partsOf([...table, ...wishes], frame);
+      const named = partsOf([...table, ...wishes], frame);
+      // "Show a churn analysis" is answered by a chart and its rows, where it names neither.
+      const isOpen = subject.isQuestion && !named.some(({ as }) => as === "chart" || as === "table");
+      const parts = isOpen
+        ? [...named, ...partsOf([wishFor(`${subject.thing} chart`, "has"), wishFor("details table", "has")], frame)]
+        : named;
       const guesses = parts.filter(({ isGuess, title }) => isGuess && title.includes(" "));
       return guesses.length * 3 < parts.length * 2 ? dashboard(planOf(parts)) : undefined;
     }

@@ -29,7 +29,7 @@ const set = (list: string) => new Set(list.split(/,\s*/));
 /** These name how a screen looks or works, a region that every frame has, or nothing at all. */
 const UNDRAWN =
   set(`style, styling, design, layout, look, feel, aesthetic, theme, color, colour, contrast, spacing, typography, font,
-  transition, animation, effect, hover, motion, behavior, behaviour, state, support, logic, validation, handling, persistence, storage, data, api,
+  copy, glass, transition, animation, effect, hover, motion, behavior, behaviour, state, support, logic, validation, handling, persistence, storage, data, api,
   accessibility, usability, responsiveness, keyboard, keyboard nav, keyboard navigation, shortcut, dark, light, component, variant, structure, loading, error, pagination, dashboard, ones, focus, ring, dark mode, mobile, desktop, ui, interface,
   app, application, page, screen, site, website, user, people, thing, one, them, it, this, each, other, way, ability, option, feature,
   hero, header, footer, navigation, navigation menu, navbar, nav, toolbar, content, area, icon, link, control, action, item, field, stacking, wrapping, requirement, prop`);
@@ -77,7 +77,8 @@ function firstOf<T>(text: string, find: (noun: string) => T | undefined): [T, st
   return undefined;
 }
 
-export const isKnown = (text: string) => !!firstOf(text, (noun) => blockNamed(noun) ?? widgetNamed(noun));
+export const isKnown = (text: string) =>
+  TABULAR.test(text) || !!firstOf(text, (noun) => blockNamed(noun) ?? widgetNamed(noun));
 
 function asField(wish: Wish, title: string, kind?: Kind): Part {
   const named = wish.options.length === 1 ? widgetNamed(wish.options[0] ?? "") : undefined;
@@ -168,7 +169,8 @@ function onSite({ wish, title, noun, block, isMany }: Named): Part | undefined {
 
 /** Here people and products are rows of a table, and what is not known is a figure. */
 function onDashboard({ wish, title, noun, block, isMany }: Named): Part {
-  const figure = asFigure(wish, title.replace(/^(?:Metric|Stat|Summary) card of /, ""));
+  if (/\b(?:health|progress|capacity)$/i.test(noun)) return { as: "block", block: "progress", title, wish };
+  const figure = asFigure(wish, title.replace(/^(?:Metric|Stat|Summary) card of | cards$/, ""));
   if (figure) return figure;
   if (block && KEPT_ON_DASHBOARDS.test(block)) return { as: "block", block, title, wish };
   const isListed = isMany && !/^(active|new|total|open) /i.test(noun) && (block || lengthOf(noun) > 1);
@@ -185,6 +187,8 @@ function inApp({ wish, title, noun, block, isMany }: Named): Part | undefined {
   if (figure?.as === "stat" && quote && /^\W?\d/.test(quote))
     return { as: "block", block: "heading", title: quote, wish };
   if (figure && !(block && block !== "figures" && figure.as === "stat")) return figure;
+  // Away from a site, properties are attributes and not houses.
+  if (/\bproperties$/i.test(noun)) return { as: "block", block: "list", title, wish };
   if (block) return { as: "block", block, title: BLOCKS[block].shape === "line" ? (quote ?? title) : title, wish };
   const length = lengthOf(noun);
   if (ACTION.test(noun) && length <= 3) return { as: "button", title, wish };
@@ -223,7 +227,8 @@ export function partFor(wish: Wish, frame: Frame): Part | undefined {
     return frame === "site" ? undefined : { as: "block", block: "image", title: "Hero image", wish };
   if (frame === "dashboard" && EMPTY_WIDGET.test(whole)) return undefined;
   // On a site, "testimonials slider" is the testimonials.
-  const isHeld = frame === "site" && /(carousel|slider|table|tabs)$/.test(whole) && isKnown(whole.replace(/ \w+$/, ""));
+  const isHeld =
+    frame === "site" && /(carousel|slider|tabs|pricing table)$/.test(whole) && isKnown(whole.replace(/ \w+$/, ""));
   const widget = isHeld ? undefined : asWidget(wish, whole);
   if (widget || !verb || (verb === "keep" && frame !== "dashboard")) return widget;
 

@@ -117,14 +117,11 @@ function addParts(page: Page, { domain }: Pattern, text: string, more: string[])
         !isOneOf(CONTAINERS, item.kind) &&
         (isForm || !isFieldItem(item) || item.kind === "search") &&
         // "Source currency" and "Generate names" are the pattern's own field and button, in other words.
-        !(
-          item.label &&
-          !text.includes(`"${item.label}"`) &&
-          account.knows(words(item.label).at(item.kind === "button" ? 0 : -1) ?? "")
-        ) &&
+        !(item.label && account.knows(words(item.label).at(item.kind === "button" ? 0 : -1) ?? "")) &&
         !/^(text|heading|list|icon|image|avatar|nav|chart|timeline|progress)$/.test(item.kind) &&
         (item.kind !== "table" || item.columns) &&
-        (item.kind !== "stat" || item.value !== undefined)
+        (item.kind !== "stat" || /\d/.test(String(item.value))) &&
+        (!item.label || !/\b(?:the|other|one|\d)\b/i.test(item.label))
       );
     });
     if (isPlain && screen.items.length > 0 && leftOut.length + assumed.length === 0)

@@ -65,7 +65,7 @@ export async function byBrief(request: Request, subject: Subject, choice?: Choic
       "The parts that the request names were laid out with placeholder content, and their kinds were guessed.",
     ];
     return {
-      page: { ...page, ...widthOf(request) },
+      page: { ...page, ...(frame !== "site" && widthOf(request)) },
       ...accountFor(request.text, page, [], NO_GRAMMAR),
       doubts,
       warnings: [],

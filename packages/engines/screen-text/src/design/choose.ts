@@ -105,7 +105,9 @@ export function nearestPattern(
   if (/-style .*(?:picker|selector|input|button|menu|list)$/i.test(thing)) return undefined;
   const pattern =
     [thing, about, purpose].flatMap(mentions).find(({ words }) => words.length > 1)?.pattern ??
-    own.flatMap((word) => mentions(`${word} ${own.at(-1)}`)).find(({ words }) => words.length > 1)?.pattern ??
+    [...own, ...(own.length === 1 ? words(purpose) : [])]
+      .flatMap((word) => mentions(`${word} ${own.at(-1)}`))
+      .find(({ words }) => words.length > 1)?.pattern ??
     (family === "kanban" ? mentions(thing).at(-1)?.pattern : undefined) ??
     (hit && hit.coverage > LEAST_COVERAGE ? hit.item : undefined) ??
     patterns.find(({ name }) => name === family) ??

@@ -19,6 +19,7 @@ export function holding(page: Page, stands: string[]) {
   const kinds = new Set<string>(
     allNodes(page.children).map((node) => (node.kind === "input" && node.type) || node.kind),
   );
+  const pictures = allNodes(page.children).filter(({ kind }) => kind === "image").length;
   return (part: Part, isStrict = false) => {
     const { as, title } = part;
     const widget = part.as === "field" ? part.item.kind : as;
@@ -32,6 +33,8 @@ export function holding(page: Page, stands: string[]) {
     if (isStrict) return telling.every((word) => account.knows(word));
     if (as === "button" && EVERYDAY_DEED.test(title)) return account.knows(words(title)[0] ?? "");
     if (part.as === "block" && part.block === "progress") return kinds.has("progress");
+    if (part.as === "block" && part.block === "pictures" && pictures > 2) return true;
+    if (part.as === "block" && part.block === "form" && !kinds.has("email") && !kinds.has("input")) return false;
     if (part.as === "block" && part.block === "countdown") return account.knows("countdown");
     return telling.length === 0 || (as === "block" ? telling.slice(-1) : telling).some((word) => account.knows(word));
   };
@@ -67,16 +70,15 @@ function restep(page: Page, steps: string[]): void {
 
 /** Whether a part is plain enough to be added to a whole screen. */
 function isAddable(part: Part, isListed: boolean): boolean {
+  if (part.isGuess) return false;
   if (part.as === "chart" || part.as === "table") return true;
-  if (part.as === "stat") return isListed && !part.isGuess;
+  if (part.as === "stat") return isListed;
   if (part.as === "button" && part.wish.verb !== "has") return EVERYDAY_DEED.test(part.title);
   if (part.as !== "block")
-    return (
-      part.wish.verb === "has" && !part.isGuess && !/^(sidebar|tabs)$/.test(part.as) && part.title !== "Get started"
-    );
+    return part.wish.verb === "has" && !/^(sidebar|tabs)$/.test(part.as) && part.title !== "Get started";
   // A pattern has its own main view.
   if (part.block === "stage" && /preview|viewer|canvas|board/i.test(part.title)) return false;
-  if (isLine(part)) return /^(alert|badges|progress)$/.test(part.block);
+  if (isLine(part)) return /^(alert|progress)$/.test(part.block) && !/toasts$/.test(part.title);
   return isListed || !/^(list|stage|prose|code|checks)$/.test(part.block);
 }
 

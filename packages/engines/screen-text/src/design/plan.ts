@@ -65,7 +65,8 @@ export function framesFor(
   )
     return ["tool"];
   if (/^table$/i.test(thing) && subject.about) return ["dashboard"];
-  const isPiece = PIECE.test(thing) && !PIECE.test(choice?.isNamed ? (choice.as ?? "") : "");
+  const isPiece =
+    PIECE.test(thing) && (name === "page-header" || !PIECE.test(choice?.isNamed ? (choice.as ?? "") : ""));
   if (isPiece && !(choice?.isNamed && choice.pattern.domain === "commerce") && parts.filter(isLine).length > 1)
     return ["piece"];
   if (DASHBOARD.test(thing) || isQuestion || (!choice?.isNamed && isFigures))

@@ -53,7 +53,7 @@ export function impliedKind(label: string): Kind | undefined {
 export const CHARTED =
   /\b(?:trends?|breakdown|growth|funnel|mix|share|distribution|visuali[sz]ations?|over time|patterns|analysis|segments)(?: (?:of|for|across) |$)|(?<!ed) (?:by|per) /i;
 export const TABULAR =
-  /^(?:top|bottom|recent|latest|upcoming|incoming|busiest) |\b(?:queue|inventory|matrix|leaderboard|roster|backlog|comparison|ranking)s?$/i;
+  /^(?:top|bottom) (?:\d+ |.*s\b)|^(?:recent|latest|upcoming|incoming|busiest) |\b(?:queue|inventory|matrix|leaderboard|roster|backlog|comparison|ranking)s?$/i;
 
 /** A label that starts with one of these, and names no field, is a button. */
 export const ACTION =
