@@ -13,7 +13,7 @@ const FAMILIES: [RegExp, string][] = [
   [/^(layout|shell)$/, "app-shell"],
   [/^table$/, "data-table"],
   [/^(navigation|nav|header)$/, "navbar"],
-  [/^(game|challenge|puzzle)$/, "game-screen"],
+  [/^(game|challenge|puzzle|tetris|pong|pacman)$/, "game-screen"],
   [/^(map|finder|locator)$/, "map-finder"],
   [/^(website|site|homepage)$/, "landing"],
 ];
@@ -99,7 +99,7 @@ export function nearestPattern(
 ): Choice | undefined {
   const own = words(bare(thing));
   const family = FAMILIES.find(([nouns]) => nouns.test(own.at(-1) ?? ""))?.[1];
-  const [hit] = own.length > 1 ? searchPatterns(own.join(" "), 1) : [];
+  const [hit] = own.length > 1 && family !== "game-screen" ? searchPatterns(own.join(" "), 1) : [];
   if (own.length > MOST_THING_WORDS) return undefined;
   // A picker in some product's style is not that product.
   if (/-style .*(?:picker|selector|input|button|menu|list)$/i.test(thing)) return undefined;
