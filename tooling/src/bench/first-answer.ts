@@ -1,3 +1,5 @@
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { start } from "../testing/client.ts";
 import { isolated, type ProcessOptions } from "../testing/process.ts";
 import { prepareTour } from "../testing/tour.ts";
@@ -10,6 +12,9 @@ const PEER_CALL = { name: "search_nodes", arguments: { query: "tides" } };
 
 /** What a user waits for: from the spawn, through the handshake and the list, to the answer of the server's main tool. */
 export async function measureFirstAnswer(folder: string): Promise<Figure[]> {
+  const keptCode = join(folder, "node_modules/.cache/code");
+  const forgetCode = () => rmSync(keptCode, { recursive: true, force: true });
+  forgetCode();
   const tour = await prepareTour(folder);
   const options = { ...tour.options, folder };
   const guide = await start(options);
@@ -27,6 +32,11 @@ export async function measureFirstAnswer(folder: string): Promise<Figure[]> {
     own.push(await timed(ours, { name, arguments: args }));
     peers.push(await timed(theirs, PEER_CALL));
   }
+  const fresh: number[] = [];
+  for (let run = existsSync(keptCode) ? 0 : RUNS; run < RUNS; run++) {
+    forgetCode();
+    fresh.push((await timed(ours, { name, arguments: args })) / (await timed(theirs, PEER_CALL)));
+  }
   await tour.stop();
   return [
     { measure: `First answer (\`${name}\`)`, value: median(own) / median(floors), unit: "x node -e 0" },
@@ -36,5 +46,6 @@ export async function measureFirstAnswer(folder: string): Promise<Figure[]> {
       unit: "x",
       atMost: name === "generate_ui" ? 0.7 : 0.6,
     },
+    ...(fresh.length > 0 ? [{ measure: "The same, with no compiled code kept", value: median(fresh), unit: "x" }] : []),
   ];
 }

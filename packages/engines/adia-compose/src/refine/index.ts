@@ -72,8 +72,8 @@ function editByModel(model: Model, surface: Surface, intent: string, errors: unk
   });
 }
 
-/** Changes a document's last surface as the intent says. A model is asked only for what the rules could not do. */
-export async function refine(document: unknown, intent: string, options: RefineOptions = {}, model?: Model) {
+/** A model is asked only for what the rules could not do. */
+async function edit(document: unknown, intent: string, options: RefineOptions, model?: Model) {
   const inspection = await inspectDocument(typeof document === "string" ? document : structuredClone(document));
   const given = surfaceIn(inspection);
   if (given.components.size > MAX_COMPONENTS)
@@ -84,7 +84,6 @@ export async function refine(document: unknown, intent: string, options: RefineO
       "INVALID_DOCUMENT",
       `Only Adia and v0.9 documents can be refined, and this one is ${own}. screen_convert upgrades it.`,
     );
-  const { dialect = own } = options;
 
   const start = errors.length > 0 ? surfaceIn(await inspectDocument(structuredClone(inspection.messages))) : given;
   const mended = errors.length > 0 ? repair(start, errors) : [];
@@ -108,6 +107,12 @@ export async function refine(document: unknown, intent: string, options: RefineO
         answer.by,
       ];
   }
+  return { inspection, given, own, surface, changes, unmade, warnings, understood, by } as const;
+}
+
+async function finish(edited: Awaited<ReturnType<typeof edit>>, { dialect = edited.own }: RefineOptions) {
+  const { inspection, given, own, changes, unmade, warnings, understood, by } = edited;
+  let { surface } = edited;
   const others = inspection.messages.filter((message) => (partsOf(message)[1].surfaceId ?? given.id) !== given.id);
   const losses = new Losses();
   if (dialect !== own) {
@@ -140,10 +145,14 @@ export async function refine(document: unknown, intent: string, options: RefineO
   return { outcome, alignment };
 }
 
+/** Changes a document's last surface as the intent says. */
+export const refine = async (document: unknown, intent: string, options: RefineOptions = {}, model?: Model) =>
+  finish(await edit(document, intent, options, model), options);
+
 /** The edited document, or nothing when the intent is no edit of it and so describes a new screen. */
 export async function continueFrom(document: unknown, intent: string, options: RefineOptions, model?: Model) {
   // A host that has drawn nothing yet sends an empty list.
   if (typeof document === "string" && /^[\s[\]{}]*$/.test(document)) return undefined;
-  const edited = await refine(document, intent, options, model);
-  return edited.alignment !== 0 && edited.outcome.changes.length > 0 ? edited : undefined;
+  const edited = await edit(document, intent, options, model);
+  return edited.understood !== 0 && edited.changes.length > 0 ? finish(edited, options) : undefined;
 }
