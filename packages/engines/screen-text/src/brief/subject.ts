@@ -22,13 +22,13 @@ const ASKING =
   /^(?:.{0,40}?\b(?:looking for|(?:want|need|like|you) to|help me|can you) +)?(?:(?:please|just) +)?(?:(build|create|make|design|develop|generate|implement|write|produce|render|draw|sketch|mock up|set up|give|show|display|visuali[sz]e|analy[sz]e|compare|map|(?:i|we) (?:need|want|would like)) +(?:(?:me|us) +)?)?/i;
 /** Words of praise, of size and of technique, before the noun. */
 const TRIM =
-  /(?<![\w-])(?:an?|the|our|my|new|simple|basic|modern|clean|polished|responsive|beautiful|realistic|professional|interactive|classic|small|compact|lightweight|minimal|minimalist|flashy|rough|quick|humorous|creative|cozy|warm|full|fictional|static|well-designed|(?:one|single)-(?:page|file)|full-screen|web-based|dark mode|react|vue(?:\.js)?|html|[\w]+-(?:branded|looking))(?:,? +|$)/gi;
+  /(?<![\w.-])(?:an?|the|our|my|new|simple|basic|modern|clean|polished|responsive|beautiful|realistic|professional|interactive|classic|small|compact|lightweight|minimal|minimalist|flashy|rough|quick|humorous|creative|cozy|warm|full|fictional|static|well-designed|(?:one|single)-(?:page|file)|full-screen|web-based|dark mode|react|vue(?:\.js)?|html|[\w.]+-(?:branded|looking))(?:,? +|$)/gi;
 const PACKAGING = /,? in (?:a|one) single (?:html )?file,?|\((?:[\w-]+\.)+\w+\)| with (?:the )?following \w+:?/gi;
 /** These say only that it is software. */
 export const CONTAINER =
   /(?:^| )(?:(?:web|mobile) )?(?:app|application|page|screen|ui|interface|component|widget|view|tool|platform|wireframe|something|clone|demo|prototype|mockup|template|file)s?$/i;
 const THING_END =
-  /\s(?:with|that|which|where|(?:by )?showing|displaying|featuring|including|containing|having|presenting|so|(?<!similar )to(?! do\b)|using|in|i can|people can|but|aimed|focus(?:ed|ing) on|designed|against|called|named)\s|\s?[:;(—–]|, (?=(?:and|but|with|using|for)\b)/i;
+  /\s(?:with|that|which|where|(?:by )?showing|displaying|featuring|including|containing|having|presenting|so|(?<!similar )to(?! do\b)|using|in|i can|people can|but|aimed|focus(?:ed|ing) on|designed|shown|inside|within|against|called|named)\s|\s?[:;(—–]|, (?=(?:and|but|with|using|for)\b)/i;
 const ABOUT = /(?:^|\s)(?:for|like|of|about|on|similar to|inspired by)(?:\s|$)/i;
 const NAMED = /\b(?:called|named) ["'“]?(\p{Lu}[\p{L}\p{N}&'-]*(?: \p{Lu}[\p{L}\p{N}&'-]*){0,3})/u;
 
@@ -75,8 +75,14 @@ export function readSubject(request: string): Subject {
   if (bare(subject.thing) && !(/^(?:web)?site$/i.test(subject.thing) && /^serves? as/.test(subject.purpose ?? "")))
     return subject;
   // "A component for a fitness tracker" is a fitness tracker.
-  const role = /^(?:(?:serve|function|act|work)s? as|builds?) (.+)/i.exec(subject.purpose ?? "")?.[1];
-  const [inner = "", ...further] = given ? [given] : role ? [trimmed(role)] : subject.about.split(" for ");
+  const role = /^(?:(?:serve|function|act|work)s? as|builds?|demonstrates?|presents?) (.+)/i.exec(
+    subject.purpose ?? "",
+  )?.[1];
+  const [inner = "", ...further] = given
+    ? [given]
+    : role
+      ? [trimmed(role.replace(/^an? \w+ and /, ""))]
+      : subject.about.split(" for ");
   return { ...subject, thing: inner, about: further.join(" for ") };
 }
 

@@ -33,7 +33,7 @@ const VERBS: [Verb, string][] = [
   ["keep", "add|log|track|post|list|create|manage|record|catalog|organi[sz]e|store|assign"],
   [
     "do",
-    "save|export|import|download|print|share|copy|delete|remove|edit|rename|reset|clear|publish|search|filter|rate",
+    "save|export|import|download|print|share|copy|delete|remove|edit|update|rename|reset|clear|publish|search|filter|rate",
   ],
 ];
 const SIGNS = VERBS.map(([verb, words]) => [verb, new RegExp(`^(?:${words})s?$`, "i")] as const);
@@ -42,7 +42,7 @@ const BEFORE_VERB =
   "to|should|must|can|will|i|it|we|you|they|that|which|me|also|then|users?|people|anyone|clients|customers|host";
 /** These are nouns as often as verbs. */
 const ALSO_NOUN =
-  /^(feature|offer|need|display|view|rank|preview|monitor|input|type|select|change|control|set|upload|log|track|post|list|record|catalog|store|export|import|download|print|share|copy|edit|reset|clear|search|filter|rate|save|delete|add)s?$/i;
+  /^(feature|offer|need|display|view|rank|preview|monitor|input|type|select|change|control|set|upload|log|track|post|list|record|catalog|store|export|import|download|print|share|copy|edit|update|reset|clear|search|filter|rate|save|delete|add)s?$/i;
 const ANY_VERB = `(?:${VERBS.map(([, words]) => words).join("|")})s?`;
 const VERB = new RegExp(`(?:^|\\b(?<lead>${BEFORE_VERB}) (?:\\w+ly )?)(?<verb>${ANY_VERB})(?: |$)`, "i");
 const OPENER = /(?:^| )(with|including|featuring|showing|displaying|containing|presenting|has|have|holds|includes) /i;
@@ -63,8 +63,14 @@ const BUTTON = /^(?:an? |the )?((?:\w+ ){1,3}button)$/i;
 const DETERMINER = /^(?:an?|the|their|my|your|all|new|by|me|\d+) /i;
 const SETS = /^(enter|pick|adjust|field)$/;
 const IDIOMS =
-  /\b(?:drag and drop|terms and conditions|call to action|before and after|date and time|side by side|question and answer)\b/gi;
-const KEYS: Record<string, Verb> = { input: "enter", inputs: "enter", fields: "enter", outputs: "show" };
+  /\b(?:drag and drop|terms and conditions|call to action|before and after|date and time|side by side|how it works|question and answer)\b/gi;
+const KEYS: Record<string, Verb> = {
+  input: "enter",
+  inputs: "enter",
+  fields: "enter",
+  columns: "field",
+  outputs: "show",
+};
 
 function membersOf(bracketed: string): string[] {
   const inside = bracketed.slice(1, -1).replace(/^(?:e\.g\.|like|such as),? /, "");
@@ -86,6 +92,7 @@ class ListReader {
 
   read(sentence: string): Wish[] {
     const masked = sentence
+      .replace(/ we (?:offer|provide)\b|\b(?:details|fields|properties) (?:like|such as) /gi, "")
       .replace(IDIOMS, (idiom) => idiom.replaceAll(" ", "-"))
       .replace(HELD, (whole) => `\uE000${this.held.push(whole) - 1}\uE001`);
     const pieces = masked.split(JOINT);
@@ -132,7 +139,8 @@ class ListReader {
       // "questions by subject and topic" names their fields.
       const [, kept, field] = (this.verb === "keep" && /^(\w+s) by (\w+)$/.exec(piece)) || [];
       if (kept) return this.readAround(kept, "with", field ?? "");
-      if (OTHER_DEED.test(piece)) this.verb = undefined;
+      // In a list of things, one member that is not understood ends nothing.
+      if (OTHER_DEED.test(piece) && this.verb !== "has") this.verb = undefined;
       this.add(piece);
       // What follows "categories like food" is more examples, and no further field.
       if (SETS.test(this.verb ?? "") && / (?:like|such as|to an?) /.test(piece)) this.verb = undefined;
@@ -144,13 +152,13 @@ class ListReader {
   private readAround(before: string, opener: string, after: string): string | undefined {
     const [isHaving, isShowing] = [/^(ha|includes)/.test(opener), /^(show|display)/.test(opener)];
     const owner = isHaving && /^(?:each |every |an? |(?=\w+s$))([\w -]{2,24})$/i.exec(before)?.[1];
-    if (owner || (this.verb === "keep" && opener === "with")) {
+    if (owner || (opener === "with" && (this.verb === "keep" || /^each$/i.test(before)))) {
       this.verb = "keep";
       this.add(owner || before);
       [this.verb, this.isLast] = ["field", false];
       return after;
     }
-    if (OTHER_DEED.test(before)) this.verb = undefined;
+    if (OTHER_DEED.test(before) && this.verb !== "has") this.verb = undefined;
     if (this.verb && before && !isHaving && !CLAUSE.test(before)) {
       this.add(isShowing && /\b(?:chart|graph|table|card)$/i.test(before) ? `${before} of ${after}` : before, after);
       if (/\b(?:(?:heat)?map|chart|graph)\b/i.test(after) && !isShowing) this.add(after);
@@ -206,6 +214,14 @@ class ListReader {
   }
 }
 
+/** "sliders (wind, tide)" is a slider for each. */
+function spread(wish: Wish): Wish[] {
+  const noun = /^(slider|toggle|button|field|input)s$/i.exec(wish.text)?.[1];
+  return noun && wish.options.length > 1
+    ? wish.options.map((option) => ({ ...wish, text: `${option} ${noun}`, options: [] }))
+    : [wish];
+}
+
 const SHARED = / (button|input|field|slider|toggle|chart|graph)s$/i;
 
 /** In "start, pause and reset buttons", each is a button. */
@@ -231,7 +247,9 @@ export function wishesIn(sentences: Sentence[], isKnown: (text: string) => boole
     const wishes = new ListReader(key ? (KEYS[key] ?? "has") : isBullet ? carried : undefined).read(text);
     // The bullets under "It shows:" are its list.
     if (text.endsWith(":")) carried = "has";
-    return shareNouns(wishes, isKnown).map((wish) => (key === "features" ? { ...wish, isFeature: true } : wish));
+    return shareNouns(wishes.flatMap(spread), isKnown).map((wish) =>
+      key === "features" ? { ...wish, isFeature: true } : wish,
+    );
   });
 }
 

@@ -1,14 +1,14 @@
 // The parts that products are made of, each under the nouns that people call it by.
 import { sampleFigure } from "@core/screen/sketch";
-import { cards, each, PEOPLE, q, samplesOf, stat, table } from "./source.ts";
+import type { Wish } from "../brief/wishes.ts";
+import { capitalised, cards, each, PEOPLE, q, samplesOf, stat, table } from "./source.ts";
 
 export interface Block {
   /** Singular. With a `+`, only the plural names it. */
   nouns: string;
   /** A `grid` stands under a heading, a `panel` in a card, and a `line` as it is. */
   shape: "grid" | "panel" | "line";
-  /** `quote` is the words that the request gives it. */
-  body: (title: string, quote?: string) => string;
+  body: (title: string, wish?: Wish) => string;
 }
 
 const ICONS = ["sparkles", "heart", "shield-check"];
@@ -25,7 +25,7 @@ function form(title: string): string {
   if (/newsletter|subscri|e-?mail|waitlist|mailing/i.test(title)) return `${email}  button "Subscribe" primary`;
   if (/donat/i.test(title))
     return `select "Amount" ["$10", "$25", "$50"] value="$25"  ${email}  button "Donate" primary`;
-  const isDated = /book|reserv|appointment|class/i.test(title);
+  const isDated = /\bbook|reserv|appointment|class/i.test(title);
   if (!isDated && /sign-?up|regist/i.test(title))
     return `row gap=4 { input "Name" required  ${email} }  button "Sign up" primary`;
   const more = isDated
@@ -35,15 +35,24 @@ function form(title: string): string {
 }
 
 export const BLOCKS = {
-  quotes: block(
-    "grid",
-    "testimonial, +review, +quote, customer story, social proof, +mention, +comment, message board, guestbook",
+  quotes: block("grid", "testimonial, +review, +quote, customer story, social proof, +mention", () =>
+    cards(
+      PEOPLE,
+      (name, at) =>
+        `text "★★★★★"  text "“${QUOTES[at]}”"  row gap=2 align=center { avatar "${name}" size=sm  text "${name}" bold }`,
+    ),
+  ),
+  comments: block(
+    "panel",
+    "comment, discussion, message board, guestbook",
     () =>
-      cards(
-        PEOPLE,
-        (name, at) =>
-          `text "★★★★★"  text "“${QUOTES[at]}”"  row gap=2 align=center { avatar "${name}" size=sm  text "${name}" bold }`,
-      ),
+      `${each(PEOPLE.slice(0, 2), (name, at) => `row gap=2 align=center { avatar "${name}" size=sm  text "${QUOTES[at]}" }`)}  textarea "Your comment" rows=2  button "Post" primary`,
+  ),
+  steps: block("grid", "how-it-works, +step", () =>
+    cards(
+      ["Sign up", "Choose", "Enjoy"],
+      (name, at) => `badge "${at + 1}" variant=primary  ${heading(name)}  ${ABOUT}`,
+    ),
   ),
   quote: block("panel", "quote, pull quote", () => `text "“${QUOTES[1]}”" size=lg  text "${PEOPLE[0]}" muted`),
   people: block(
@@ -53,13 +62,13 @@ export const BLOCKS = {
   ),
   pictures: block(
     "grid",
-    "gallery, +photo, +image, +picture, +screenshot, +thumbnail, carousel, banner slider, image slider, slideshow",
+    "gallery, +photo, +image, +picture, +screenshot, +thumbnail, carousel, banner slider, image slider, slideshow, instagram feed, lookbook",
     (title) =>
       `row gap=4 { ${each([1, 2, 3], (number) => `col span=4 { image alt=${q(`${title} ${number}`)} h=160 }`)} }`,
   ),
   goods: block(
     "grid",
-    "+product, +dish, +listing, +offer, +special, collection, catalog, +property, product card, product grid",
+    "+product, +dish, +listing, +offer, +special, +arrival, collection, catalog, +property, product card, product grid",
     (title) =>
       cards(
         samplesOf(title),
@@ -69,7 +78,7 @@ export const BLOCKS = {
   ),
   posts: block(
     "grid",
-    "blog, +post, +article, news, +tip, +guide, +story, +resource, +recipe, +episode, +project, portfolio, showcase, case study, +place, +destination, +card, +recommendation, +suggestion",
+    "blog, +post, +article, news, +tip, +guide, +story, +resource, +recipe, +episode, +project, portfolio, showcase, case study, +place, +restaurant, blog preview, +destination, +card, +recommendation, +suggestion",
     (title) =>
       cards(
         samplesOf(title, /blog/i.test(title) ? "Post" : "Item"),
@@ -138,9 +147,9 @@ export const BLOCKS = {
   ),
   code: block(
     "panel",
-    "code, command, snippet",
-    (_, quote = "The code goes here.") =>
-      `stack bg=muted p=3 { text ${q(quote)} }  button "Copy" outline icon=copy action="code.copy"`,
+    "code, install command, snippet",
+    (_, wish) =>
+      `stack bg=muted p=3 { text ${q(wish?.quote ?? "The code goes here.")} }  button "Copy" outline icon=copy action="code.copy"`,
   ),
   stage: block(
     "panel",
@@ -176,8 +185,10 @@ export const BLOCKS = {
   badges: block(
     "line",
     "badge, chip, tag, pill",
-    (title) => `row { badge ${q(title.replace(/ (badge|chip|pill)s?$/i, ""))} variant=info }`,
+    (title, wish) =>
+      `row gap=2 wrap { ${each(wish?.options.length ? wish.options : [title.replace(/ (badge|chip|pill)s?$/i, "")], (name) => `badge ${q(capitalised(name))} variant=info`)} }`,
   ),
+  spinner: block("line", "spinner", () => 'spinner "Working"'),
   heading: block(
     "line",
     "title, heading, headline, header text, name, price",
@@ -193,7 +204,7 @@ export const BLOCKS = {
   moment: block("line", "timestamp, date", () => 'text "2 March, 09:41" muted size=sm'),
   byline: block(
     "line",
-    "author, author name, byline",
+    "author, author name, author bio, byline",
     () => 'row gap=2 align=center { avatar "Maya" size=sm  text "Maya" }',
   ),
   trail: block("line", "breadcrumb, breadcrumb trail", () => 'breadcrumb ["Home", "Section", "This page"]'),

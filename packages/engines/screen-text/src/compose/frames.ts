@@ -80,7 +80,7 @@ export function sourceOf(part: Part, at = 0): string {
     case "stat":
       return stat(part.title, sampleFigure(part.title, at));
     case "chart":
-      return `card ${title} { ${chart(part.title, part.type)} }`;
+      return `card ${title} { ${chart(part.title, part.type, part.wish.options)} }`;
     case "table":
       if (/comparison|matrix/i.test(part.title)) return `card ${title} { ${ticks(part.title)} }`;
       return `card ${title} { ${table(columnsOf(part), cellOf(part))} }`;
@@ -94,7 +94,7 @@ export function sourceOf(part: Part, at = 0): string {
       return "";
     default: {
       const { shape, body } = BLOCKS[part.block];
-      const inside = body(part.title, part.wish.quote);
+      const inside = body(part.title, part.wish);
       if (shape === "line") return inside;
       return shape === "panel"
         ? `card ${title} gap=3 { ${inside} }`
@@ -225,7 +225,7 @@ export function tool(plan: Plan): string {
 
 const CALLS: [RegExp, string][] = [
   [/donat/i, "Donate"],
-  [/book|reserv|appointment/i, "Book now"],
+  [/\bbook|reserv|appointment/i, "Book now"],
   [/ticket/i, "Get tickets"],
   [/rsvp/i, "RSVP"],
   [/contact|[ie]nquiry|quote form/i, "Get in touch"],
@@ -236,7 +236,7 @@ const callFor = (parts: Part[]) =>
 /** A piece of a page: its parts in the order that they were named, in one card. */
 export function piece({ title, parts }: Plan): string {
   const inside = (part: Part) =>
-    part.as === "block" ? BLOCKS[part.block].body(part.title, part.wish.quote) : sourceOf(part);
+    part.as === "block" ? BLOCKS[part.block].body(part.title, part.wish) : sourceOf(part);
   const rest = parts.filter(({ as }) => as !== "button" && as !== "dialog");
   return `page ${q(title)} centered { card maxW=640 w=full p=6 gap=3 { ${each(rest, inside)}\n${buttons(parts)} } }`;
 }
@@ -261,7 +261,7 @@ export function site({ title, lead, parts }: Plan): string {
       }
       ${filters(parts)}
       ${each(
-        parts.filter((part) => part.as === "block" && /^(alert|badges|progress)$/.test(part.block)),
+        parts.filter((part) => part.as === "block" && /^(alert|badges|progress|byline)$/.test(part.block)),
         sourceOf,
       )}
       ${each(sections, sourceOf)}

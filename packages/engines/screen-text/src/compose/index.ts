@@ -1,6 +1,7 @@
 // A screen put together from the parts that a brief names, where the library has no whole one that holds them.
 import { bare, type Subject, titleOf } from "../brief/subject.ts";
 import { type Wish, wishesIn } from "../brief/wishes.ts";
+import { ACTION } from "../read/vocabulary.ts";
 import { BLOCKS } from "./blocks.ts";
 import { dashboard, isLine, piece, records, site, tool } from "./frames.ts";
 import { type Frame, isKnown, type Part, partFor } from "./part.ts";
@@ -52,7 +53,7 @@ export function partsOf(wishes: Wish[], frame: Frame): Part[] {
 export function recordOf(subject: Subject, wishes: Wish[]) {
   const nounOf = ({ text }: Wish) =>
     text
-      .replace(/ (?:by|for|of|per|across) .*/, "")
+      .replace(/^(?:remove|delete|edit|update) | (?:by|for|of|per|across) .*/g, "")
       .split(" ")
       .slice(-2)
       .join(" ");
@@ -65,7 +66,11 @@ export function recordOf(subject: Subject, wishes: Wish[]) {
   const own = first < 0 ? [] : wishes.slice(first, length < 0 ? undefined : first + length);
   // "Users log sleep, work and mood" lists the properties of one entry.
   const listed =
-    own.length === 0 && kept.length > 2 && kept.every(({ options }) => options.length === 0)
+    own.length === 0 &&
+    kept.length > 2 &&
+    kept.every(
+      ({ options, text }) => options.length === 0 && !ACTION.test(text) && !/^(?:\w+ing|complete)\b/i.test(text),
+    )
       ? kept.map((wish) => ({ ...wish, verb: "field" as const }))
       : [];
   const saved = wishes
@@ -74,9 +79,16 @@ export function recordOf(subject: Subject, wishes: Wish[]) {
   const many = [...kept.map(nounOf), ...(KEEPER.test(bare(subject.thing)) ? saved : [])].find(
     (noun) => singular(noun) !== noun,
   );
-  const owner = own.length > 0 ? wishes[first - 1] : undefined;
+  const owner =
+    own.length > 0
+      ? wishes.slice(0, first).findLast(({ verb }) => verb === "keep" || verb === "show" || verb === "do")
+      : undefined;
   const isKeeper = KEEPER.test(bare(subject.thing));
-  const noun = owner ? nounOf(owner) : listed.length > 0 ? "entry" : (many ?? (isKeeper ? "entry" : undefined));
+  const noun = owner
+    ? nounOf(owner)
+    : listed.length + own.length > 0
+      ? "entry"
+      : (many ?? (isKeeper ? "entry" : undefined));
   return noun ? { noun: noun.toLowerCase(), properties: [...own, ...listed] } : undefined;
 }
 
@@ -88,7 +100,7 @@ function withPurpose(subject: Subject, given: Part[]): Part[] {
   const isBlank = !!subject.goal && !deed && parts.every(({ as }) => /^(button|field|stat)$/.test(as));
   if ((STAGED.test(about) || isBlank) && !has("stage", "chart"))
     parts.push({ as: "block", block: "stage", title: "Preview", wish: wishFor("", "show") });
-  if (deed && has("field") && !has("stat", "list", "stage", "chart", "table"))
+  if (deed && has("field") && !has("stat", "list", "prose", "stage", "chart", "table"))
     parts.push({
       ...(deed === "Generate" ? { as: "block", block: "list", title: "Results" } : { as: "stat", title: "Result" }),
       wish: wishFor("", "show"),
@@ -109,7 +121,9 @@ function composeRecords(subject: Subject, wishes: Wish[]): string | undefined {
   const own = partsOf(record.properties, "records");
   const isBeside = (part: Part) =>
     part.as === "block"
-      ? !isLine(part) && !/^(list|form)$/.test(part.block)
+      ? !isLine(part) &&
+        !/^(list|form)$/.test(part.block) &&
+        singular(part.title.toLowerCase()) !== singular(record.noun)
       : part.as !== "button" || part.wish.verb !== "do" || /^(export|import|print|download|share)/i.test(part.title);
   const others = wishes.filter(({ verb }) => verb !== "field" && verb !== "enter");
   const title = titleOf(subject) ?? capitalised(plural(record.noun));
@@ -135,6 +149,18 @@ function itselfOf({ thing, about }: Subject): Wish[] {
   return isPart ? [wishFor(own.replace(/ picker$/i, " checklist"), "has")] : [];
 }
 
+export const isListing = ({ thing, about }: Subject) => /^(?:table|list)$/i.test(thing) && !!about;
+
+/** In "a list of payments with amount and date", what is no widget is a column. */
+function asListing({ about }: Subject, wishes: Wish[]): Wish[] {
+  const isColumn = ({ text, verb }: Wish) =>
+    verb === "has" && text.split(" ").length <= 2 && !/search|filter|pagination|column|button|row/i.test(text);
+  const columns = wishes.filter(isColumn).map(({ text }) => text.replace(/ (?:indicator|badge)s?$/, ""));
+  const options =
+    columns.length > 0 ? [...(columns.some((each) => /name|title/i.test(each)) ? [] : ["name"]), ...columns] : [];
+  return [{ ...wishFor(`${about} table`, "has"), options }, ...wishes.filter((wish) => !isColumn(wish))];
+}
+
 /** The Wireweave text of a brief in a frame. Nothing, where too little was understood to fill it. */
 export function compose(subject: Subject, wishes: Wish[], frame: Frame): string | undefined {
   const planOf = (parts: Part[]) => ({ title: titleOf(subject) ?? "Overview", lead: subject.goal, parts });
@@ -147,15 +173,16 @@ export function compose(subject: Subject, wishes: Wish[], frame: Frame): string 
       return site(planOf(partsOf([...wishes, ...usual], frame)));
     }
     case "dashboard": {
-      const table = /^table$/i.test(subject.thing) && subject.about ? [wishFor(`${subject.about} table`, "has")] : [];
-      const named = partsOf([...table, ...wishes], frame);
+      const named = partsOf(isListing(subject) ? asListing(subject, wishes) : wishes, frame);
       // "Show a churn analysis" is answered by a chart and its rows, where it names neither.
       const isOpen = subject.isQuestion && !named.some(({ as }) => as === "chart" || as === "table");
       const parts = isOpen
         ? [...named, ...partsOf([wishFor(`${subject.thing} chart`, "has"), wishFor("details table", "has")], frame)]
         : named;
       const guesses = parts.filter(({ isGuess, title }) => isGuess && title.includes(" "));
-      return guesses.length * 3 < parts.length * 2 ? dashboard(planOf(parts)) : undefined;
+      return guesses.length * 3 < parts.length * 2 && parts.some(({ isGuess }) => !isGuess || parts.length < 5)
+        ? dashboard(planOf(parts))
+        : undefined;
     }
     case "piece":
       return piece(planOf(partsOf(wishes, frame)));

@@ -29,22 +29,22 @@ const set = (list: string) => new Set(list.split(/,\s*/));
 /** These name how a screen looks or works, a region that every frame has, or nothing at all. */
 const UNDRAWN =
   set(`style, styling, design, layout, look, feel, aesthetic, theme, color, colour, contrast, spacing, typography, font,
-  copy, glass, transition, animation, effect, hover, motion, behavior, behaviour, state, support, logic, validation, handling, persistence, storage, data, api,
+  copy, glass, section, target, audio alert, sound alert, transition, animation, effect, hover, motion, behavior, behaviour, state, support, logic, validation, handling, persistence, storage, data, api,
   accessibility, usability, responsiveness, keyboard, keyboard nav, keyboard navigation, shortcut, dark, light, component, variant, structure, loading, error, pagination, dashboard, ones, focus, ring, dark mode, mobile, desktop, ui, interface,
   app, application, page, screen, site, website, user, people, thing, one, them, it, this, each, other, way, ability, option, feature,
   hero, header, footer, navigation, navigation menu, navbar, nav, toolbar, content, area, icon, link, control, action, item, field, stacking, wrapping, requirement, prop`);
 /** A last noun that only wraps the one before it. */
 const WRAPPER =
-  / (?:section|area|panel|pane|block|view|display|component|widget|strip|grid|overview|showcase|feature|functionality|system|mode|tool|option|placeholder|card)s?$|(?<=s) icons$/i;
+  / (?:section|area|panel|pane|block|view|display|component|widget|strip|grid|overview|showcase|feature|functionality|integration|carousel|system|mode|tool|option|placeholder|card)s?$|(?<=s) icons$/i;
 const PLAIN_WRAPPER =
-  / (?:section|area|panel|pane|block|component|widget|feature|functionality|system|placeholder|grid|(?<!(?:image|banner) )slider|accordion|option|icon|affordance|display|view|segmented)s?$/i;
+  / (?:section|area|panel|pane|block|component|widget|feature|functionality|system|placeholder|grid|(?<!(?:image|banner) )slider|accordion|option|icon|affordance|integration|carousel|display|view|segmented)s?$/i;
 const AFTER_HEAD = / (?:for|of|by|per|over|across|with|about|under|above|below|between|versus|vs\.?|within) .*/i;
 const PRAISE =
-  /^(?:(?:simple|basic|clear|clean|large|big|small|short|brief|bold|prominent|compact|quiet|calming|cozy|gentle|beautiful|nice|strong|animated|interactive|responsive|realistic|live|real-time|optional|primary|full-width|mock|standard|appropriate|corresponding|editable|two|three|four|five|six|main|key|other|succinct|concrete|ghost|inline|subtle|\d+(?= \w+s$| \w+ \w+s$)) )+/i;
+  /^(?:(?:simple|basic|clear|clean|large|big|small|short|brief|bold|prominent|compact|quiet|calming|cozy|gentle|beautiful|nice|strong|animated|interactive|responsive|realistic|live|real-time|optional|primary|full-width|mock|standard|appropriate|corresponding|editable|two|three|four|five|six|main|key|other|succinct|concrete|ghost|inline|subtle|final|\d+(?= \w+s$| \w+ \w+s$)) )+/i;
 const FIGURES =
   set(`count, total, rate, score, volume, index, average, revenue, sale, spend, spent, value, percentage, utilization, time, turnaround,
   speed, margin, balance, cost, price, level, streak, accuracy, distance, calorie, live, point, temperature, humidity, counter, tracker, tracking, health,
-  stat, statistic, metric, kpi, number, estimate, duration, result, age`);
+  stat, statistic, metric, kpi, kpis, number, estimate, duration, age`);
 const BY_VERB: Partial<Record<NonNullable<Wish["verb"]>, Kind>> = {
   pick: "select",
   filter: "select",
@@ -84,7 +84,14 @@ function asField(wish: Wish, title: string, kind?: Kind): Part {
   const named = wish.options.length === 1 ? widgetNamed(wish.options[0] ?? "") : undefined;
   const own = named?.kind === "checkbox" ? "checklist" : named?.kind === "members" ? undefined : named?.kind;
   const implied =
-    wish.options.length > 1 ? "select" : (impliedKind(title) ?? (/\b(photo|image)\b/i.test(title) ? "file" : "input"));
+    wish.options.length > 1
+      ? "select"
+      : (impliedKind(title) ??
+        (/\b(photo|image)\b/i.test(title)
+          ? "file"
+          : /\b(body|content|steps|ingredients?)\b/i.test(title)
+            ? "textarea"
+            : "input"));
   const isDated = kind === "select" && /^(date|time|datetime)$/.test(implied);
   const chosen = own ?? (kind && kind !== "input" && !isDated ? kind : implied);
   return {
@@ -111,6 +118,7 @@ function asWidget(wish: Wish, text: string): Part | undefined {
     wish.quote ?? (label || "").replace(/ (?:segmented|optional)$|^(?:searchable|sortable|filterable) /i, ""),
   );
   const { kind, preset } = widget;
+  if (kind === "button" && /^actions?$/.test(noun)) return undefined;
   if (kind === "button")
     return title || /cta|to.action/.test(noun) ? { as: "button", title: title || "Get started", wish } : undefined;
   if (kind === "chart")
@@ -174,11 +182,12 @@ function onDashboard({ wish, title, noun, block, isMany }: Named): Part {
   if (figure) return figure;
   if (block && KEPT_ON_DASHBOARDS.test(block)) return { as: "block", block, title, wish };
   const isListed = isMany && !/^(active|new|total|open) /i.test(noun) && (block || lengthOf(noun) > 1);
-  return { as: isListed ? "table" : "stat", title, wish, isGuess: !block };
+  return { as: isListed ? "table" : "stat", title, wish, isGuess: !block || BLOCKS[block].shape === "line" };
 }
 
 function inApp({ wish, title, noun, block, isMany }: Named): Part | undefined {
   const { quote, verb } = wish;
+  if (/^(?:result|output)$/i.test(noun)) return { as: "block", block: "prose", title, wish };
   const found = asFigure(wish, title);
   // Away from a dashboard, a "breakdown" or a "pattern" is as likely words as figures.
   if (found?.as === "chart" && MAYBE_WORDS.test(title))
@@ -222,7 +231,8 @@ export function partFor(wish: Wish, frame: Frame): Part | undefined {
   if (verb === "press" && (quote || plain)) return { as: "button", title: capitalised(quote ?? plain), wish };
   // In "a daily 'wellness score'" the quoted words are the noun.
   const whole = quote && !isKnown(plain) && !/\d/.test(quote) ? `${plain} ${quote}`.trim() : plain;
-  if (!PLAIN_WORDS.test(whole) || lengthOf(whole.replace(AFTER_HEAD, "")) > MOST_WORDS) return undefined;
+  if (/^no /i.test(whole) || !PLAIN_WORDS.test(whole) || lengthOf(whole.replace(AFTER_HEAD, "")) > MOST_WORDS)
+    return undefined;
   if (/\bhero\b/i.test(whole))
     return frame === "site" ? undefined : { as: "block", block: "image", title: "Hero image", wish };
   if (frame === "dashboard" && EMPTY_WIDGET.test(whole)) return undefined;
@@ -233,7 +243,13 @@ export function partFor(wish: Wish, frame: Frame): Part | undefined {
   if (widget || !verb || (verb === "keep" && frame !== "dashboard")) return widget;
 
   const noun = whole.replace(WRAPPER, "");
-  const title = capitalised(whole.replace(PLAIN_WRAPPER, "").replace(/ card$/, ""));
+  if (/^list$|\bforms$/i.test(noun)) return undefined;
+  const title = capitalised(
+    whole
+      .replace(PLAIN_WRAPPER, "")
+      .replace(/ card$/, "")
+      .replace(/^how-it-works.*/i, "How it works"),
+  );
   if (/^search\b|\bsearch$/i.test(noun)) return asField(wish, "Search", "search");
   if (verb === "do") {
     const label = title.replace(/ (them|it|the|an?|their|my)\b/g, "");

@@ -42,9 +42,14 @@ export function table(columns: string[], cell = cellFor): string {
   return `table { columns ${listOf(columns)}\n${rows.join("\n")} }`;
 }
 
-export function chart(label: string, type: NonNullable<Item["chart"]>): string {
+export function chart(label: string, type: NonNullable<Item["chart"]>, groups: string[]): string {
   const funnel = { labels: ["Visited", "Started", "Finished"], series: [{ values: [1200, 640, 210] }] };
-  const { labels, series } = /funnel/i.test(label) ? funnel : sampleChart(label, type);
+  const listed = groups.length > 1 &&
+    type !== "line" && {
+      labels: groups.map(capitalised),
+      series: [{ values: groups.map((_, at) => Math.round(90 / (at + 2))) }],
+    };
+  const { labels, series } = listed ? listed : /funnel/i.test(label) ? funnel : sampleChart(label, type);
   return `placeholder chart=${type} h=200 labels=${listOf(labels)} data=[${series[0]?.values.join(", ")}]`;
 }
 

@@ -13,6 +13,7 @@ import { Account, phrasesIn } from "./account.ts";
 import type { Request } from "./request.ts";
 
 const MAX_ADDED = 4;
+const SHORT_REQUEST = 200;
 const COUNTS = ["two", "three", "four", "five", "six"];
 const GROUP = "columns|lanes|tiers|plans|cards|tabs|stages";
 const NAMES = String.raw`(?:["'][^"']+["']|\p{Lu}[\p{L}\p{N}-]*(?: [\p{L}-]+)??)`;
@@ -100,7 +101,8 @@ function addParts(page: Page, { domain }: Pattern, text: string, more: string[])
   const lacking = phrasesIn(text)
     .slice(1)
     .filter((phrase) => account.check(phrase).missing.length > 0);
-  if (lacking.length > MAX_ADDED) return [];
+  // A brief's phrases are prose, and its parts are added another way.
+  if (lacking.length > MAX_ADDED || text.length > SHORT_REQUEST || text.includes("\n")) return [];
   const isForm =
     (/^(forms|settings)$/.test(domain) || /\b(form|checkout|fields?|inputs?)\b/i.test(text)) &&
     allNodes(page.children).some((node) => node.actions?.some((action) => action.do === "submit")) &&

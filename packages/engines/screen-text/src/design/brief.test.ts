@@ -40,6 +40,11 @@ test.each([
     "A ferry app that counts cars. It should have up, down and undo buttons, and work offline.",
     ["button:Up", "button:Down", "button:Undo"],
   ],
+  [
+    "A ferry landing page with routes we offer, how it works steps, a map and testimonials",
+    ["heading:Routes", "heading:How it works", "section:Map", "heading:Testimonials"],
+  ],
+  ["Display a list of crossings with date, fare and status indicator", ["table:Crossings"]],
   ["Landing page for a pottery studio", ["heading:Pottery studio", "section:Contact"]],
 ])("%s is put together from its parts, and is never claimed whole", async (request, parts) => {
   const design = await designFor(request);
@@ -69,6 +74,11 @@ test.each([
   ["Something like Stripe's pricing table", "pricing"],
   ["Build a one-page team chat app", "team-chat"],
   ["A recipe manager", "recipe-list"],
+  [
+    "A to-do list with the ability to add, complete, and delete tasks. Add fades for finishing and removing tasks.",
+    "todo",
+  ],
+  ["A banking home screen inside a phone frame", "banking-app"],
   ["A color picker app with sliders for each channel", "colour-picker"],
   ["Just give me a rough sign-up page", "signup"],
   ["A node-based visual editor", "diagram-editor"],

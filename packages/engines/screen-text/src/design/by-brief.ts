@@ -71,6 +71,6 @@ export async function byBrief(request: Request, subject: Subject, choice?: Choic
       warnings: [],
     };
   }
-  const last = choice ?? spokenPattern(request.text, wishes);
+  const last = choice ?? spokenPattern(subject, wishes);
   return last && byPattern(last, request, subject);
 }

@@ -15,7 +15,7 @@ const FAMILIES: [RegExp, string][] = [
   [/^(navigation|nav|header)$/, "navbar"],
   [/^(game|challenge|puzzle|tetris|pong|pacman)$/, "game-screen"],
   [/^(map|finder|locator)$/, "map-finder"],
-  [/^(website|site|homepage)$/, "landing"],
+  [/^(website|site|homepage|pitch)$/, "landing"],
 ];
 /** These say where a screen stands in its product, and little of what is on it. */
 const PLACES = /^(dashboard|landing|mobile-home|app-shell)$/;
@@ -92,36 +92,47 @@ export function namedPattern(request: string, subject = readSubject(request)): C
   return named && choiceOf((PLACES.test(named.pattern.name) && productOf(named, subject)) || named);
 }
 
-/** For a request that names none: its family's, or one that it speaks of. */
+const longMention = (texts: string[]) => texts.flatMap(mentions).find(({ words }) => words.length > 1)?.pattern;
+
+/** For a request that names none: one that it speaks of, one named by some of its words, or its family's. */
 export function nearestPattern(
   request: string,
   { thing, about, purpose = "" } = readSubject(request),
 ): Choice | undefined {
   const own = words(bare(thing));
-  const family = FAMILIES.find(([nouns]) => nouns.test(own.at(-1) ?? ""))?.[1];
-  const [hit] = own.length > 1 && family !== "game-screen" ? searchPatterns(own.join(" "), 1) : [];
-  if (own.length > MOST_THING_WORDS) return undefined;
   // A picker in some product's style is not that product.
-  if (/-style .*(?:picker|selector|input|button|menu|list)$/i.test(thing)) return undefined;
+  if (own.length > MOST_THING_WORDS || /-style .*(?:picker|selector|input|button|menu|list)$/i.test(thing))
+    return undefined;
+  const noun = own.at(-1) ?? "";
+  const family = patterns.find(({ name }) => name === FAMILIES.find(([nouns]) => nouns.test(noun))?.[1]);
+  const [hit] = own.length > 1 && noun !== "game" ? searchPatterns(own.join(" "), 1) : [];
+  const isWidget = /^(?:button|input|link|badge|notification)$/.test(own.join(" "));
+  // "An app that tracks plants" is a plant tracker, but one that calculates paint is no paint app.
+  const topics = own.length > 0 ? own : /^(?:calculat|conver|generat)/.test(purpose) ? [] : words(purpose);
+  const asApp = longMention(topics.flatMap((word) => [`${word} app`, `${word.replace(/s$/, "")} tracker`]));
+  const mentioned = mentions(thing).at(-1)?.pattern;
   const pattern =
-    [thing, about, purpose].flatMap(mentions).find(({ words }) => words.length > 1)?.pattern ??
-    [...own, ...(own.length === 1 ? words(purpose) : [])]
-      .flatMap((word) => mentions(`${word} ${own.at(-1)}`))
-      .find(({ words }) => words.length > 1)?.pattern ??
-    (family === "kanban" ? mentions(thing).at(-1)?.pattern : undefined) ??
+    longMention([thing, about, isWidget ? "" : purpose]) ??
+    longMention([...own, ...(own.length === 1 ? words(purpose) : [])].map((word) => `${word} ${noun}`)) ??
+    // "Board" and "builder" say less than the word before them.
+    (noun === "board" ? mentioned : noun === "builder" ? asApp : undefined) ??
     (hit && hit.coverage > LEAST_COVERAGE ? hit.item : undefined) ??
-    patterns.find(({ name }) => name === family) ??
-    mentions(thing).at(-1)?.pattern ??
-    own.flatMap((word) => mentions(`${word} app`)).find(({ words }) => words.length > 1)?.pattern;
+    family ??
+    mentioned ??
+    asApp;
   return pattern && { pattern, isNamed: false };
 }
 
-/** For a request of which nothing else could be made: the pattern of one of its parts. */
-export function spokenPattern(request: string, wishes: { text: string }[]): Choice | undefined {
+/** For a request of which nothing else could be made: the pattern of one of its parts, or the nearest to its words. */
+export function spokenPattern({ thing, about, rest }: Subject, wishes: { text: string }[]): Choice | undefined {
+  const opening = `${thing} ${about} ${rest[0]?.text ?? ""}`.slice(0, 300);
+  const [hit] = thing ? searchPatterns(bare(thing), 1) : [];
   const pattern =
     wishes.map(({ text }) => namedBy(text)).find(Boolean)?.pattern ??
+    longMention([opening]) ??
+    (hit && hit.coverage >= 0.5 && words(bare(thing)).length > 1 ? hit.item : undefined) ??
     patterns.find(
-      ({ name }) => name === "generator-tool" && /\b(?:AI|generat\w+|suggest\w*|recommend\w*)\b/.test(request),
+      ({ name }) => name === "generator-tool" && /\b(?:AI|generat\w+|suggest\w*|recommend\w*)\b/.test(opening),
     );
   return pattern && { pattern, isNamed: false };
 }

@@ -78,7 +78,7 @@ function isAddable(part: Part, isListed: boolean): boolean {
     return part.wish.verb === "has" && !/^(sidebar|tabs)$/.test(part.as) && part.title !== "Get started";
   // A pattern has its own main view.
   if (part.block === "stage" && /preview|viewer|canvas|board/i.test(part.title)) return false;
-  if (isLine(part)) return /^(alert|progress)$/.test(part.block) && !/toasts$/.test(part.title);
+  if (isLine(part)) return /^(alert|progress)$/.test(part.block) && !/(?:toast|alert)s$/.test(part.title);
   return isListed || !/^(list|stage|prose|code|checks)$/.test(part.block);
 }
 

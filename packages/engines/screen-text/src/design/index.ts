@@ -192,7 +192,7 @@ function isGuessed({ screen, assumed }: Reading, text: string, { thing }: Subjec
           !text.includes(label) &&
           (!areFigures || CHARTED.test(label) || TABULAR.test(label))) ||
         (kind === "input" && isOnManner(label)) ||
-        (kind === "select" &&
+        ((kind === "select" || kind === "list") &&
           options.length > 0 &&
           !options.some((option) => text.includes(option)) &&
           !LISTING.test(text)) ||

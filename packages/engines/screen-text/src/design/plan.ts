@@ -3,7 +3,7 @@ import { words } from "@core/search";
 import { bare, type Subject, titleOf } from "../brief/subject.ts";
 import type { Wish } from "../brief/wishes.ts";
 import { isLine } from "../compose/frames.ts";
-import { type Frame, type Part, partsOf, recordOf } from "../compose/index.ts";
+import { type Frame, isListing, type Part, partsOf, recordOf } from "../compose/index.ts";
 import type { Choice } from "./choose.ts";
 
 const SITE =
@@ -64,7 +64,7 @@ export function framesFor(
     fields.filter((part) => holds(part)).length * 2 < fields.length
   )
     return ["tool"];
-  if (/^table$/i.test(thing) && subject.about) return ["dashboard"];
+  if (isListing(subject)) return ["dashboard"];
   const isPiece =
     PIECE.test(thing) && (name === "page-header" || !PIECE.test(choice?.isNamed ? (choice.as ?? "") : ""));
   if (isPiece && !(choice?.isNamed && choice.pattern.domain === "commerce") && parts.filter(isLine).length > 1)
