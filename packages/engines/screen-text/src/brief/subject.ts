@@ -19,7 +19,7 @@ export interface Subject {
 }
 
 const ASKING =
-  /^(?:.{0,40}?\b(?:looking for|(?:want|need|like|you) to|help me|can you) +)?(?:(?:please|just) +)?(?:(build|create|make|design|develop|generate|implement|write|produce|render|draw|sketch|mock up|set up|give|show|display|visuali[sz]e|analy[sz]e|compare|map|(?:i|we) (?:need|want|would like)) +(?:(?:me|us) +)?)?/i;
+  /^(?:.{0,40}?\b(?:looking for|(?:want|need|like|you) to|help me|can you) +)?(?:(?:please|just) +)?(?:(build|create|make|design|develop|generate|implement|write|produce|render|draw|sketch|mock up|set up|give|show|display|visuali[sz]e|analy[sz]e|compare|map|calculate|identify|(?:i|we) (?:need|want|would like)) +(?:(?:me|us) +)?)?/i;
 /** Words of praise, of size and of technique, before the noun. */
 const TRIM =
   /(?<![\w.-])(?:an?|the|our|my|new|simple|basic|modern|clean|polished|responsive|beautiful|realistic|professional|interactive|classic|small|compact|lightweight|minimal|minimalist|flashy|rough|quick|humorous|creative|cozy|warm|full|fictional|static|well-designed|(?:one|single)-(?:page|file)|full-screen|web-based|dark mode|react|vue(?:\.js)?|html|[\w.]+-(?:branded|looking))(?:,? +|$)/gi;
@@ -28,7 +28,7 @@ const PACKAGING = /,? in (?:a|one) single (?:html )?file,?|\((?:[\w-]+\.)+\w+\)|
 export const CONTAINER =
   /(?:^| )(?:(?:web|mobile) )?(?:app|application|page|screen|ui|interface|component|widget|view|tool|platform|wireframe|something|clone|demo|prototype|mockup|template|file)s?$/i;
 const THING_END =
-  /\s(?:with|that|which|where|(?:by )?showing|displaying|featuring|including|containing|having|presenting|so|(?<!similar )to(?! do\b)|using|in|i can|people can|but|aimed|focus(?:ed|ing) on|designed|shown|inside|within|against|called|named)\s|\s?[:;(—–]|, (?=(?:and|but|with|using|for)\b)/i;
+  /\s(?:with|that|which|where|(?:by )?showing|displaying|featuring|including|containing|having|presenting|so|(?<!similar )to(?! do\b)|using|in|i can|people can|but|aimed|focus(?:ed|ing) on|designed|shown|inside|as an?|within|against|called|named)\s|\s?[:;(—–]|, (?=(?:and|but|with|using|for)\b)/i;
 const ABOUT = /(?:^|\s)(?:for|like|of|about|on|similar to|inspired by)(?:\s|$)/i;
 const NAMED = /\b(?:called|named) ["'“]?(\p{Lu}[\p{L}\p{N}&'-]*(?: \p{Lu}[\p{L}\p{N}&'-]*){0,3})/u;
 
@@ -66,7 +66,7 @@ export function readSubject(request: string): Subject {
     name: given ?? NAMED.exec(opening)?.[1],
     goal,
     purpose: goal ?? /^(?:that|to) ([^,;:(]{8,200})/.exec(tail)?.[1],
-    isQuestion: /^(show|visuali|analy|compare|map)/i.test(verb) && !/^an? /i.test(opening),
+    isQuestion: /^(show|visuali|analy|compare|map|calculate|identify)/i.test(verb) && !/^an? /i.test(opening),
     rest: [{ text: tail }, ...others],
   };
   if (/^(?:by showing|focus\w+ on) /.test(tail)) subject.rest[0] = { text: tail.replace(/^\S+ \S+/, "showing") };

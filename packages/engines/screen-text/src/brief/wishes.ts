@@ -28,7 +28,7 @@ const VERBS: [Verb, string][] = [
   ["enter", "enter|input|type|write|paste|ask for|take|fill (?:in|out)"],
   ["pick", "pick|choose|select"],
   ["adjust", "adjust|change|control|set"],
-  ["upload", "upload"],
+  ["upload", "upload|attach"],
   ["filter", "(?:filter|sort|segment)(?: \\w+)? by|filter between"],
   ["keep", "add|log|track|post|list|create|manage|record|catalog|organi[sz]e|store|assign"],
   [
@@ -48,7 +48,7 @@ const VERB = new RegExp(`(?:^|\\b(?<lead>${BEFORE_VERB}) (?:\\w+ly )?)(?<verb>${
 const OPENER = /(?:^| )(with|including|featuring|showing|displaying|containing|presenting|has|have|holds|includes) /i;
 /** "sliders for" says what each thing in its list is. */
 const LISTED_WIDGETS =
-  /^(?:an? |the |two |three |four )?(?:(?:input |text |form )?(fields|inputs)|(sliders)|(buttons|options))(?: (?:for|to)(?: the)? |$)/i;
+  /^(?:add |an? |the |two |three |four )?(?:(?:input |text |form )?(fields|inputs)|(sliders)|(buttons|options)|(filters))(?: (?:for|to)(?: the)? |$)/i;
 const JOINT =
   /( *[,;:] *(?:(?:and|then|plus|or) )*| (?:and|then|plus|alongside|as well as|\+|&|→)(?: then)? | ?[—–] ?| ?\b\d\) )/;
 const HELD = /"[^"]*"|“[^”]*”|(?<![\w])['‘][^'’]{1,60}['’](?!\w)|\([^()]*\)/g;
@@ -115,8 +115,9 @@ class ListReader {
     const listed = LISTED_WIDGETS.exec(piece);
     const button = this.verb && BUTTON.exec(piece)?.[1];
     const [acting, opener] = [this.verbIn(piece, isOpening), OPENER.exec(piece)];
-    if (listed) {
-      if (this.verb !== "field") this.verb = listed[1] ? "enter" : listed[2] ? "adjust" : "press";
+    if (listed && (listed[0].endsWith(" ") || !listed[4])) {
+      if (this.verb !== "field")
+        this.verb = listed[1] ? "enter" : listed[2] ? "adjust" : listed[3] ? "press" : "filter";
       this.isLast = false;
       for (const member of piece.slice(listed[0].length).split(" or ")) this.add(member);
     } else if (button) this.wishes.push({ text: button, verb: "has", options: [] });
@@ -193,7 +194,7 @@ class ListReader {
     const plain = (text: string) => text.replace(MARK, "").replace(/ +/g, " ").trim();
     const text = plain(phrase)
       .replace(
-        /^(?:(?:an?|the|their|my|your|all|some|its|any|one|me|between|various|multiple|a few|few|and|sections? for)(?: |$))+/i,
+        /^(?:(?:an?|the|their|my|your|all|some|its|any|one|me|between|various|multiple|a few|few|and|what(?:'s| is)?|sections? for)(?: |$))+/i,
         "",
       )
       .replace(/\b(?:the )?user's /i, "")

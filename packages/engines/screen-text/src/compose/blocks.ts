@@ -196,7 +196,7 @@ export const BLOCKS = {
   ),
   text: block(
     "line",
-    "text, description, subheading, subtitle, subheader, paragraph, body, body copy, tagline, bio, caption, content",
+    "text, description, subhead, subheading, subtitle, subheader, paragraph, body, body copy, tagline, bio, caption, content",
     (title) =>
       `text ${q(/\b(body|paragraph|description|content)\b/i.test(title) ? `${title}: a sentence or two goes here.` : title)}`,
   ),

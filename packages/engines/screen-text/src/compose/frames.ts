@@ -170,6 +170,7 @@ export function records(plan: Plan, noun: string, properties: Part[]): string {
   const cell = (column: string, row: number) => {
     const { kind, options = [] } = columns.find(({ title }) => title === column)?.item ?? {};
     if (options.length > 1) return capitalised(options[row % options.length] ?? "");
+    if (kind === "checkbox") return row === 0 ? "Yes" : "No";
     if (/^(name|title)$/i.test(column)) return samplesOf(plural(noun))[row] ?? "";
     const sample = cellFor(column, row);
     return kind === "number" && sample.startsWith(column) ? cellFor("count", row) : sample;

@@ -18,7 +18,7 @@ export type Part = { title: string; wish: Wish; isGuess?: boolean } & (
 const MOST_WORDS = 5;
 const PLAIN_WORDS = /^[\p{L}\p{N}][\p{L}\p{N} '’/&°.-]{0,49}$/u;
 const EMPTY_WIDGET =
-  /^(?:sortable )?(?:columns|rows)$|^(?:stat|summary|metric|kpi|chart|graph|table)s?(?: cards?| placeholder)?$/i;
+  /^(?:sortable )?(?:columns|rows)$|^(?:stat|summary|metric|kpi|chart|graph|table)s?(?: cards?| placeholder| strip| row)?$/i;
 const ADJUSTABLE =
   /\b(?:speed|size|tempo|swing|volume|intensity|difficulty|zoom|opacity|brightness)(?: (?:control|setting)s?)?$/i;
 const MAYBE_WORDS = /^patterns$|^(?!.*(?:ly |categor|fee|cost|spend)).*(?:breakdown|analysis|mix|share)$/i;
@@ -29,7 +29,7 @@ const set = (list: string) => new Set(list.split(/,\s*/));
 /** These name how a screen looks or works, a region that every frame has, or nothing at all. */
 const UNDRAWN =
   set(`style, styling, design, layout, look, feel, aesthetic, theme, color, colour, contrast, spacing, typography, font,
-  copy, glass, section, target, audio alert, sound alert, transition, animation, effect, hover, motion, behavior, behaviour, state, support, logic, validation, handling, persistence, storage, data, api,
+  copy, glass, surface, fallback, hint, attraction, section, target, audio alert, sound alert, transition, animation, effect, hover, motion, behavior, behaviour, state, support, logic, validation, handling, persistence, storage, data, api,
   accessibility, usability, responsiveness, keyboard, keyboard nav, keyboard navigation, shortcut, dark, light, component, variant, structure, loading, error, pagination, dashboard, ones, focus, ring, dark mode, mobile, desktop, ui, interface,
   app, application, page, screen, site, website, user, people, thing, one, them, it, this, each, other, way, ability, option, feature,
   hero, header, footer, navigation, navigation menu, navbar, nav, toolbar, content, area, icon, link, control, action, item, field, stacking, wrapping, requirement, prop`);
@@ -44,7 +44,7 @@ const PRAISE =
 const FIGURES =
   set(`count, total, rate, score, volume, index, average, revenue, sale, spend, spent, value, percentage, utilization, time, turnaround,
   speed, margin, balance, cost, price, level, streak, accuracy, distance, calorie, live, point, temperature, humidity, counter, tracker, tracking, health,
-  stat, statistic, metric, kpi, kpis, number, estimate, duration, age`);
+  stat, statistic, metric, kpi, kpis, number, estimate, duration, variance, ratio, period, frequency, age`);
 const BY_VERB: Partial<Record<NonNullable<Wish["verb"]>, Kind>> = {
   pick: "select",
   filter: "select",
@@ -86,12 +86,14 @@ function asField(wish: Wish, title: string, kind?: Kind): Part {
   const implied =
     wish.options.length > 1
       ? "select"
-      : (impliedKind(title) ??
-        (/\b(photo|image)\b/i.test(title)
-          ? "file"
-          : /\b(body|content|steps|ingredients?)\b/i.test(title)
-            ? "textarea"
-            : "input"));
+      : /\b(?:flag|done|completed)$/i.test(title)
+        ? "checkbox"
+        : (impliedKind(title) ??
+          (/\b(photo|image)\b/i.test(title)
+            ? "file"
+            : /\b(body|content|steps|ingredients?)\b/i.test(title)
+              ? "textarea"
+              : "input"));
   const isDated = kind === "select" && /^(date|time|datetime)$/.test(implied);
   const chosen = own ?? (kind && kind !== "input" && !isDated ? kind : implied);
   return {
@@ -177,11 +179,16 @@ function onSite({ wish, title, noun, block, isMany }: Named): Part | undefined {
 
 /** Here people and products are rows of a table, and what is not known is a figure. */
 function onDashboard({ wish, title, noun, block, isMany }: Named): Part {
+  if (/\b(?:status|availability|pipeline)$/i.test(noun)) return { as: "table", title, wish };
   if (/\b(?:health|progress|capacity)$/i.test(noun)) return { as: "block", block: "progress", title, wish };
   const figure = asFigure(wish, title.replace(/^(?:Metric|Stat|Summary) card of | cards$/, ""));
   if (figure) return figure;
   if (block && KEPT_ON_DASHBOARDS.test(block)) return { as: "block", block, title, wish };
   const isListed = isMany && !/^(active|new|total|open) /i.test(noun) && (block || lengthOf(noun) > 1);
+  const isCounted =
+    lengthOf(noun) === 1 || /^(?:[Aa]ctive|[Nn]ew|[Tt]otal|[Oo]pen|[Aa]verage)\b|\b[A-Z]{3}\b/.test(noun);
+  // A made-up figure would claim more than the words say.
+  if (!isListed && !isCounted) return { as: "block", block: "stage", title, wish, isGuess: true };
   return { as: isListed ? "table" : "stat", title, wish, isGuess: !block || BLOCKS[block].shape === "line" };
 }
 
@@ -231,7 +238,11 @@ export function partFor(wish: Wish, frame: Frame): Part | undefined {
   if (verb === "press" && (quote || plain)) return { as: "button", title: capitalised(quote ?? plain), wish };
   // In "a daily 'wellness score'" the quoted words are the noun.
   const whole = quote && !isKnown(plain) && !/\d/.test(quote) ? `${plain} ${quote}`.trim() : plain;
-  if (/^no /i.test(whole) || !PLAIN_WORDS.test(whole) || lengthOf(whole.replace(AFTER_HEAD, "")) > MOST_WORDS)
+  if (
+    /^no |^\d+$|^cta row$/i.test(whole) ||
+    !PLAIN_WORDS.test(whole) ||
+    lengthOf(whole.replace(AFTER_HEAD, "")) > MOST_WORDS
+  )
     return undefined;
   if (/\bhero\b/i.test(whole))
     return frame === "site" ? undefined : { as: "block", block: "image", title: "Hero image", wish };

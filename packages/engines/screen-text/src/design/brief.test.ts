@@ -92,6 +92,10 @@ test.each([
   "Build a tide widget showing many harbours with analog and digital display",
   "Like Acme's berth picker but for canoes",
   "A berth picker with colour dots and search",
+  "Build a unit converter for depth, weight and temperature",
+  "A form that lets the skipper attach a profile photo file along with their name",
+  'A promo section with headline "Sail today", description, and a "Book" button',
+  "An alerts dropdown with a list of alerts (icon, message, age) and a Clear button",
 ])("%s is not claimed whole", async (request) => {
   const design = await designFor(request);
   expect(design.leftOut.length + design.doubts.length).toBeGreaterThan(0);
@@ -123,6 +127,19 @@ test("a piece of a page has its parts in order, and nothing else", async () => {
     "A code example with a label that says 'Run it', the code snippet 'tide --today', and a note below",
   );
   expect(allNodes(page.children).flatMap(wordsOf)).toEqual(["Run it", "tide --today", "Copy", "Note"]);
+});
+
+test("a dashboard makes up no figure for words that name none", async () => {
+  const design = await designFor(
+    "Design a marina dashboard. Include a KPI strip, berth status, a demand curve, crane rota, fuel sales, and filters for season and pontoon.",
+  );
+  expect(outline(design).filter((each) => /^(stat|chart|table|select)/.test(each))).toEqual([
+    "select:Season",
+    "select:Pontoon",
+    "stat:Fuel sales",
+    "chart:Demand curve",
+    "table:Berth status",
+  ]);
 });
 
 test("a list of thousands of words is read whole, and none becomes a field", async () => {

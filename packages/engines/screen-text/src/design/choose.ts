@@ -12,7 +12,7 @@ const FAMILIES: [RegExp, string][] = [
   [/^form$/, "contact"],
   [/^(layout|shell)$/, "app-shell"],
   [/^table$/, "data-table"],
-  [/^(navigation|nav|header)$/, "navbar"],
+  [/^(navigation|nav|header|menu)$/, "navbar"],
   [/^(game|challenge|puzzle|tetris|pong|pacman)$/, "game-screen"],
   [/^(map|finder|locator)$/, "map-finder"],
   [/^(website|site|homepage|pitch)$/, "landing"],

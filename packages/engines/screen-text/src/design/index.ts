@@ -11,15 +11,14 @@ import {
   widgetNamed,
 } from "@core/screen/sketch";
 import { words } from "@core/search";
-import { isOnManner } from "../brief/sentences.ts";
 import { readSubject, type Subject } from "../brief/subject.ts";
 import { checkIntent, type Reading, readIntent } from "../read/intent.ts";
-import { CHARTED, TABULAR } from "../read/vocabulary.ts";
 import { accountFor } from "./account.ts";
 import { type Choice, namedPattern, nearestPattern } from "./choose.ts";
 import { readListing } from "./listing.ts";
 import { dropRemarks } from "./remarks.ts";
 import { type Request, readRequest } from "./request.ts";
+import { isGuessed, isLiteral } from "./trust.ts";
 
 export { accountFor };
 
@@ -50,8 +49,6 @@ const LEAST_SHARE_OF_BRIEF = 0.9;
 const BRIEF =
   /\b(?:should|must|users? (?:can|to)|lets? (?:me|users|them)|allows?|each \w+ has|that (?:shows|has)|goal:|features:)/i;
 const LIKENESS = /^(?:something )?like |^(?:an? )?\p{Lu}\w+-style /iu;
-/** Signs that a choice's options are listed. */
-const LISTING = /[(:[/]|\b(?:or|options|choices|between|choose|pick)\b/i;
 const PRODUCT = /\b(?:app|application|website|site|game|platform|tool|system|landing page)$/i;
 
 /** "a table of 6 ferries" has six rows. */
@@ -180,36 +177,6 @@ async function byListing(
   };
 }
 
-/** What the rules made of plain words may be something else: "top endpoints" is no figure, and "timestamps" no entry. */
-function isGuessed({ screen, assumed }: Reading, text: string, { thing }: Subject): boolean {
-  const areFigures = /\b(stat|statistic|kpi|metric)s?\b/i.test(text);
-  return (
-    (assumed.length > 0 && !/\b(form|survey)$/i.test(thing)) ||
-    allItems(screen.items).some(
-      ({ kind, label = "", value, options = [] }) =>
-        (kind === "stat" &&
-          value === undefined &&
-          !text.includes(label) &&
-          (!areFigures || CHARTED.test(label) || TABULAR.test(label))) ||
-        (kind === "input" && isOnManner(label)) ||
-        ((kind === "select" || kind === "list") &&
-          options.length > 0 &&
-          !options.some((option) => text.includes(option)) &&
-          !LISTING.test(text)) ||
-        options.some((option) => !text.includes(option) && /^(Timestamps|Icons|Avatars|Images|Photos)$/.test(option)),
-    )
-  );
-}
-
-/** Most of the labels stand in the request with their capitals, other than at the start of a sentence. */
-function isLiteral(items: Item[], text: string): boolean {
-  const labels = items.flatMap(({ label }) => label ?? []);
-  return (
-    labels.filter((label) => /[^.\n] ["']?$/.test(text.slice(0, Math.max(0, text.indexOf(label))))).length * 2 >
-    labels.length
-  );
-}
-
 async function bySentence(request: Request, subject: Subject, named?: Choice): Promise<Design> {
   const { text } = request;
   const reading = readIntent(text);
@@ -226,7 +193,7 @@ async function bySentence(request: Request, subject: Subject, named?: Choice): P
     (isSpelled || (isClear && !isWhole)) &&
     !(named && PRODUCT.test(subject.thing) && !isLiteral(items, text)) &&
     !LIKENESS.test(text) &&
-    !isGuessed(reading, text, subject);
+    !isGuessed(reading, text, subject, !!named);
   const design = isList ? ruled() : undefined;
   const isBrief = BRIEF.test(text) || PRODUCT.test(subject.thing) || text.length > LONG_REQUEST;
   const isSure = design && design.leftOut.length + design.doubts.length === 0;

@@ -7,7 +7,7 @@ import { type Frame, isListing, type Part, partsOf, recordOf } from "../compose/
 import type { Choice } from "./choose.ts";
 
 const SITE =
-  /\b(?:(?:web)?site|landing(?: page)?|home ?page|(?:product|campaign|marketing) page|portfolio|case study|press (?:kit|release))$/i;
+  /\b(?:(?:web)?site|landing(?: page| section)?|home ?page|(?:product|campaign|marketing) page|portfolio|case study|press (?:kit|release))$/i;
 const DASHBOARD = /\b(?:dashboard|analytics|admin panel|report|analysis|insights|overview|monitor)\b/i;
 /** These stand for a whole family, and show nothing of any one member. */
 const GENERIC = /^(dashboard|landing|agency-website|record-keeper|generator-tool|calculator|day-planner)$/;

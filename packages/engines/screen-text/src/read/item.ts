@@ -88,7 +88,7 @@ function applyGroup(item: Item, text: string, isBare: boolean): void {
   if (rest.length === 0 || (item.kind === "slider" && "max" in settings)) {
     Object.assign(item, settings, isBare && "max" in settings && item.kind === "input" && { kind: "number" });
   } else if (item.kind === "stat" || item.kind === "progress") {
-    for (const part of parts.map(textOf)) {
+    for (const part of parts.map(textOf).filter((each) => !/^with /.test(each))) {
       if (/^([+-]|up |down )/.test(part)) item.change = part;
       else item[item.value === undefined ? "value" : "hint"] = part;
     }

@@ -51,7 +51,7 @@ export function impliedKind(label: string): Kind | undefined {
 
 /** Words that ask for a chart or a table, though they name neither. */
 export const CHARTED =
-  /\b(?:trends?|breakdown|growth|funnel|mix|share|distribution|visuali[sz]ations?|over time|patterns|analysis|segments)(?: (?:of|for|across) |$)|(?<!ed) (?:by|per) /i;
+  /\b(?:trends?|breakdown|growth|funnel|mix|share|distribution|visuali[sz]ations?|over time|patterns|analysis|segments|curves?|split|infographics)(?: (?:of|for|across) |$)|(?<!ed) (?:by|per) /i;
 export const TABULAR =
   /^(?:top|bottom) (?:\d+ |.*s\b)|^(?:recent|latest|upcoming|incoming|busiest) |\b(?:queue|inventory|matrix|leaderboard|roster|backlog|comparison|ranking)s?$/i;
 
