@@ -6,6 +6,14 @@ const UI_FILLER = new Set([...FILLER, "like", "use", "using"]);
 
 /** Lower-case words without accents. `DatePicker`, `UIPicker` and `date-picker` each give two. */
 export function words(text: string): string[] {
+  // Unicode classes are slow to compile, and most text needs none.
+  if (/^[\s -~]*$/.test(text))
+    return (
+      text
+        .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})/g, " ")
+        .toLowerCase()
+        .match(/[a-z\d]+/g) ?? []
+    );
   const spaced = text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")

@@ -19,7 +19,7 @@ async function serverWith(bench: Bench, size: number, url: string | undefined) {
   while (ids.length < size) {
     await database.transaction(async (queries) => {
       const library = libraryOf(
-        { database: { ...database, transaction: (work) => work(queries) }, team: "local" },
+        { database: { ...database, ...queries, transaction: (work) => work(queries) }, team: "local" },
         fileSharing(dataDir),
       );
       for (let index = 0; index < BATCH; index++)
