@@ -2,6 +2,13 @@ import assert from "node:assert/strict";
 
 const page = (title) => `page "Home" { title "${title}" button "Größe 保存" primary }`;
 const BUTTON = "src/components/ui/button.tsx";
+const NOTES = [
+  { title: "Миграция растёт", text: "Подробности в задаче 1994." },
+  { title: "部署失败需要回滚", text: "先停止队列，再回滚。", keywords: ["rollback"] },
+  { title: "We use yarn", text: "Für alle Pakete.", paths: ["package.json"] },
+];
+const SCREEN =
+  'page "Home" { title "Größe 保存" input "Email" required table { columns ["Name"] row ["Ada"] } button "Save" }';
 
 /**
  * `write` runs on a release. Its `calls` must give the same answers ever after; its other keys go to `goOn`,
@@ -24,6 +31,32 @@ export const STORIES = {
       assert.match(JSON.stringify(await ask("mdp", "memory_search", { query: "Later" })), /pr\/two/);
       await ask("mdp", "memory_update", { id: one, patch: { metadata: { owner: "design" } } });
       assert.match(JSON.stringify(await ask("mdp", "memory_get", { id: one })), /für alle/);
+    },
+  },
+  "mdp-notes": {
+    onPostgres: true,
+    async write({ ask, write }) {
+      write("package.json", "{}");
+      const save = async (note) => (await ask("mdp", "memory_save", note)).data.capsule.id;
+      const ids = [];
+      for (const note of NOTES) ids.push(await save(note));
+      ids.push(await save({ title: "We moved to pnpm", text: "It is stricter.", supersedes: [ids[2]] }));
+      return { ids, calls: ids.map((id) => ["mdp", "memory_get", { id }]) };
+    },
+    async goOn({ ask }, { ids }) {
+      assert.equal((await ask("mdp", "memory_save", NOTES[0])).data.capsule.id, ids[0]);
+      assert.match(JSON.stringify(await ask("mdp", "memory_search", { query: "rollback" })), /先停止队列/);
+      assert.match(JSON.stringify(await ask("mdp", "memory_search", { query: "yarn" })), /moved to pnpm/);
+    },
+  },
+  screen: {
+    async write({ ask, write }) {
+      write("home.screen.json", (await ask("screen", "screen_convert", { source: SCREEN, to: "screen" })).output);
+      return {};
+    },
+    async goOn({ ask }) {
+      const { output } = await ask("screen", "screen_convert", { path: "home.screen.json", to: "wireweave" });
+      for (const word of ["Größe 保存", "Email", "required", "Ada", "Save"]) assert.match(output, RegExp(word));
     },
   },
   wireweave: {
@@ -111,6 +144,31 @@ export const STORIES = {
       world.button = world.button.replace("five", "theirs");
       await world.ask("eoria", "update_components", { names: ["button"] });
       assert.equal(world.read(BUTTON), "mine\ntwo\nthree\nfour\ntheirs\n");
+    },
+  },
+  "eoria-shadcn": {
+    async write({ ask, read, write }) {
+      write("package.json", "{}");
+      write("tsconfig.json", JSON.stringify({ compilerOptions: { paths: { "@/*": ["./src/*"] } } }));
+      write("components.json", JSON.stringify({ aliases: { components: "@/components", utils: "@/lib/utils" } }));
+      const files = [
+        { path: "ui/button.tsx", type: "registry:ui", content: "one\ntwo\nthree\nfour\nfive\n" },
+        { path: "env", type: "registry:file", target: "~/.env", content: "API_URL=\n" },
+      ];
+      write("kit.json", JSON.stringify({ name: "kit", type: "registry:item", files }));
+      await ask("eoria", "add_components", { names: ["./kit.json"] });
+      write(".env", "API_URL=mine\n");
+      write(BUTTON, read(BUTTON).replace("one", "mine"));
+      write("kit.json", read("kit.json").replace("one", "clash").replace("three", "clean"));
+      await ask("eoria", "update_components", {});
+      return {};
+    },
+    async goOn({ ask, read, write }) {
+      write("kit.json", read("kit.json").replace("five", "later"));
+      const { files } = await ask("eoria", "update_components", {});
+      assert.deepEqual(files[0].conflicts, [{ line: 1, base: "one", yours: "mine", registry: "clash" }]);
+      assert.equal(read(BUTTON), "mine\ntwo\nclean\nfour\nlater\n");
+      assert.equal(read(".env"), "API_URL=mine\n");
     },
   },
 };
