@@ -361,6 +361,9 @@ importers:
       '@core/json':
         specifier: workspace:*
         version: link:../../platform/json
+      '@core/merge':
+        specifier: workspace:*
+        version: link:../../platform/merge
       '@core/search':
         specifier: workspace:*
         version: link:../../platform/search
@@ -370,12 +373,6 @@ importers:
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
-      node-diff3:
-        specifier: ^4.0.0
-        version: 4.0.0
-      prettier:
-        specifier: ^3.10.3
-        version: 3.10.3
       proxy-from-env:
         specifier: ^2.1.0
         version: 2.1.0
@@ -398,6 +395,9 @@ importers:
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
+      prettier:
+        specifier: ^3.10.3
+        version: 3.10.3
 
   packages/engines/fuaran:
     dependencies:
@@ -771,6 +771,15 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/platform/merge:
+    dependencies:
+      node-diff3:
+        specifier: ^4.0.0
+        version: 4.0.0
+      prettier:
+        specifier: ^3.10.3
+        version: 3.10.3
 
   packages/platform/search:
     dependencies:

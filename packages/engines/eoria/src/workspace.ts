@@ -19,7 +19,7 @@ export interface WorkspaceOptions {
   signal?: AbortSignal;
   /** Throws for a path that this caller may not touch. */
   guard?(path: string): unknown;
-  /** Whether the Prettier that the project has installed may be run, with its config and plugins. Default: true. */
+  /** Whether the Prettier or Biome that the project has installed may be run, with its config and plugins. Default: true. */
   runsPrettier?: boolean;
   /** Takes the nearest package as the project, configured or not, as `init` must. */
   here?: boolean;

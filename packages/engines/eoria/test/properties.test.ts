@@ -1,26 +1,13 @@
+import { savedLike } from "@core/merge";
 import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
-import { hashOf, matches, savedLike } from "../src/install/content.ts";
-import { mergeThreeWays } from "../src/install/merge.ts";
+import { hashOf, matches } from "../src/install/content.ts";
 import { placeFiles } from "../src/install/placement.ts";
 import { configOf, configText } from "../src/project/config.ts";
 
 const options = { seed: 6, numRuns: 300 };
 const lines = fc.array(fc.constantFrom("a", "b", "}", "", "  x,"), { maxLength: 12 }).map((all) => all.join("\n"));
-
-test("a change on one side alone is the merge", () => {
-  fc.assert(
-    fc.property(lines, lines, (base, changed) => {
-      expect([
-        mergeThreeWays(changed, base, base),
-        mergeThreeWays(base, base, changed),
-        mergeThreeWays(changed, base, changed),
-      ]).toEqual(Array(3).fill(expect.objectContaining({ text: changed, conflicts: [] })));
-    }),
-    options,
-  );
-});
 
 test("a text matches its hash however it is saved", () => {
   fc.assert(

@@ -171,7 +171,7 @@ test("nothing from a registry leaves the project or becomes a flag", async () =>
 });
 
 test.each([
-  [".eoria-journal.json", ".eoria-journal.json does not parse: invalid symbol on line 1"],
+  [".eoria-journal.json", ".eoria-journal.json does not parse"],
   [".eoria/version", "newer eoria"],
 ])("a %s that cannot be read stops a change", async (path, message) => {
   const { app, add } = await project({ files: { [path]: "next" } });

@@ -1,9 +1,9 @@
 import { UserError } from "@core/diagnostics";
-import { distance } from "../format/formats.ts";
+import { distance, savedLike } from "@core/merge";
 import type { Item } from "../registry/registry.ts";
 import { notApplied, resolveItems } from "../registry/resolve.ts";
 import { requireConfig, type Workspace } from "../workspace.ts";
-import { matches, savedLike } from "./content.ts";
+import { matches } from "./content.ts";
 import { changeProject, type Draft } from "./draft.ts";
 import { needsOf } from "./needs.ts";
 import { type Placed, placeFiles } from "./placement.ts";

@@ -1,6 +1,6 @@
 import { UserError } from "@core/diagnostics";
+import { plain } from "@core/merge";
 import { structuredPatch } from "diff";
-import { plain } from "../format/text.ts";
 import type { Config } from "../project/config.ts";
 import { findImporters } from "../project/sources.ts";
 import { fetchEach } from "../registry/resolve.ts";

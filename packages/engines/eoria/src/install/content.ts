@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
-import { errorCode, UserError } from "@core/diagnostics";
-import { plain, sameText } from "../format/text.ts";
+import { readBytes as readAnyBytes } from "@core/files";
+import { plain, sameText } from "@core/merge";
 import { isReadable } from "../project/boundary.ts";
 
 export const hashOf = (content: string | Uint8Array) => createHash("sha256").update(content).digest("hex").slice(0, 16);
@@ -15,25 +14,7 @@ export function matches(text: string, hash: string | undefined): boolean {
   );
 }
 
-/** The text, saved the way the file that it replaces was. */
-export function savedLike(existing: string | undefined, text: string): string {
-  if (existing === undefined) return text;
-  const isCrlf = existing.split("\r\n").length - 1 > (existing.split("\n").length - 1) / 2;
-  return (
-    (existing.startsWith("\uFEFF") ? "\uFEFF" : "") + (isCrlf ? plain(text).replaceAll("\n", "\r\n") : plain(text))
-  );
-}
-
-export async function readBytes(path: string): Promise<Buffer | undefined> {
-  try {
-    return isReadable(path) ? await readFile(path) : undefined;
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return undefined;
-    throw errorCode(error) === "EISDIR"
-      ? new UserError("NOT_A_FILE", `${path} is a folder where a file belongs. Move it away.`)
-      : error;
-  }
-}
+export const readBytes = async (path: string) => (isReadable(path) ? readAnyBytes(path) : undefined);
 
 export const LABELS = {
   missing: "file missing",

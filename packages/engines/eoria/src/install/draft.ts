@@ -1,16 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { errorCode, nearest, UserError } from "@core/diagnostics";
-import { withLock } from "@core/files";
-import { Formats } from "../format/formats.ts";
+import { type Changes, commitChanges, recoverChanges, withLock } from "@core/files";
+import { Formats, projectFormatter } from "@core/merge";
 import { CONFIG_FILE, type Config, configText } from "../project/config.ts";
 import { has } from "../project/locate.ts";
 import { readSettings } from "../project/settings.ts";
 import { registryToStore, requireConfig, type Workspace } from "../workspace.ts";
 import { hashOf, matches, readBytes } from "./content.ts";
-import { componentPath, confined } from "./paths.ts";
+import { componentPath, confined, siteOf } from "./paths.ts";
 import { placeFiles } from "./placement.ts";
-import { type Changes, commit, recover } from "./transaction.ts";
 
 const STORE = ".eoria";
 const STORE_VERSION = 1;
@@ -32,7 +31,9 @@ export class Draft {
     readonly config: Config,
   ) {
     this.hashesBefore = this.hashes();
-    this.formats = new Formats(workspace.root, config, workspace.options.runsPrettier);
+    const fromRegistries = [...config.installed.values()].flatMap((files) => [...files.keys()]);
+    const { runsPrettier = true } = workspace.options;
+    this.formats = new Formats(runsPrettier ? projectFormatter(workspace.root, fromRegistries) : undefined);
   }
 
   private hashes(): string[] {
@@ -84,13 +85,13 @@ export class Draft {
       .set(`${STORE}/version`, `${STORE_VERSION}\n`)
       .set(CONFIG_FILE, configText(file, installed, file ? {} : { registry, components, alias }));
     this.workspace.options.signal?.throwIfAborted();
-    await commit(this.workspace, this.config, this.changes);
+    await commitChanges(siteOf(this.workspace, this.config), this.changes);
   }
 }
 
 export function locked<Result>(workspace: Workspace, work: () => Promise<Result>): Promise<Result> {
   return withLock(join(workspace.root, ".eoria.lock"), async () => {
-    await recover(workspace, workspace.config);
+    await recoverChanges(siteOf(workspace, workspace.config));
     return work();
   });
 }

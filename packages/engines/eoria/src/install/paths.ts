@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { UserError } from "@core/diagnostics";
+import type { Site } from "@core/files";
 import type { Config } from "../project/config.ts";
 import { has, isInside, upwards } from "../project/locate.ts";
 import type { Workspace } from "../workspace.ts";
@@ -46,3 +47,8 @@ export function componentPath(place: Place, config: Config, path: string): strin
     return real;
   throw new UserError("UNSAFE_PATH", `${path} is not a place for a component. Nothing was written.`);
 }
+
+export const siteOf = (place: Place, config: Config | undefined): Site => ({
+  journal: ".eoria-journal.json",
+  locate: (path) => confined(place, config, path),
+});

@@ -1,9 +1,8 @@
 import { isUtf8 } from "node:buffer";
-import { sameText } from "../format/text.ts";
+import { type Conflict, differences, MOST_LINES, sameText, savedLike } from "@core/merge";
 import type { Workspace } from "../workspace.ts";
-import { hashOf, matches, savedLike } from "./content.ts";
+import { hashOf, matches } from "./content.ts";
 import type { Draft } from "./draft.ts";
-import { type Conflict, differences, MOST_LINES, mergeInFormat } from "./merge.ts";
 import type { Placed } from "./placement.ts";
 import { shownConflict } from "./shown-conflicts.ts";
 
@@ -20,8 +19,10 @@ export interface Outcome {
     | "conflict"
     | "no-base";
   reason?: string;
-  conflicts?: Conflict[];
+  conflicts?: ReturnType<typeof reported>;
 }
+
+const reported = (conflicts: Conflict[]) => conflicts.map(({ theirs, ...rest }) => ({ ...rest, registry: theirs }));
 
 const HOW_TO_SETTLE = "Bring in the registry's side by hand and update again with resolved, or add it with overwrite.";
 
@@ -66,7 +67,7 @@ export async function updateFile(
   }
 
   const mergeOf = (yours: string, from: string, to: string) =>
-    isUtf8(bytes) ? mergeInFormat(formats, path, yours, from, to) : undefined;
+    isUtf8(bytes) ? formats.merge(path, yours, from, to) : undefined;
   let yours = local;
   if (resolved && shown) {
     // An editor that had the file open may have saved over the clean changes.
@@ -79,7 +80,7 @@ export async function updateFile(
   if (merge && (merge.conflicts.length === 0 || isSettled)) {
     write(merge.text);
     const action = resolved && sameText(merge.text, local) ? "kept" : "merged";
-    const { conflicts } = merge;
+    const conflicts = reported(merge.conflicts);
     return settle({ action, ...(conflicts.length > 0 && { reason: "Your lines stay where these clash.", conflicts }) });
   }
   if (isSettled) return settle({ action: "kept" });
@@ -94,7 +95,7 @@ export async function updateFile(
     return {
       action: "no-base",
       reason: `The version that this file started from is not in .eoria/base, so your edits cannot be told from the registry's. ${HOW_TO_SETTLE}`,
-      conflicts: differences(local, await restyle(content)),
+      conflicts: reported(differences(local, await restyle(content))),
     };
   }
 
@@ -114,7 +115,7 @@ export async function updateFile(
   return {
     action: "conflict",
     reason: `You and the registry changed the same lines, so ${state}. ${HOW_TO_SETTLE}`,
-    conflicts: merge.conflicts,
+    conflicts: reported(merge.conflicts),
   };
 }
 

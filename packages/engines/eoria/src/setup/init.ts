@@ -1,10 +1,10 @@
 import { mkdir } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { errorMessage } from "@core/diagnostics";
+import { type Changes, commitChanges } from "@core/files";
 import { readBytes } from "../install/content.ts";
 import { locked } from "../install/draft.ts";
-import { confined } from "../install/paths.ts";
-import { type Changes, commit } from "../install/transaction.ts";
+import { confined, siteOf } from "../install/paths.ts";
 import { CONFIG_FILE, type Config, configOf, configText, DEFAULTS, readConfig } from "../project/config.ts";
 import { aliasPrefix, entryFile, homeOf, importsTheme } from "../project/layout.ts";
 import { has, isFolder } from "../project/locate.ts";
@@ -38,9 +38,8 @@ function repairs(root: string, config: Config, tsconfig: Tsconfig, withTheme: bo
 export async function repairProject(workspace: Workspace, withTheme: boolean): Promise<void> {
   const config = requireConfig(workspace);
   await locked(workspace, async () =>
-    commit(
-      workspace,
-      config,
+    commitChanges(
+      siteOf(workspace, config),
       repairs(workspace.root, config, await readTsconfig(workspace.root).catch(() => undefined), withTheme),
     ),
   );
@@ -108,7 +107,7 @@ export function initProject(workspace: Workspace, args: InitArgs = {}) {
       );
 
     const folder = confined(workspace, config, config.components);
-    await commit(workspace, config, changes);
+    await commitChanges(siteOf(workspace, config), changes);
     await mkdir(folder, { recursive: true });
     return {
       written: [...changes.keys()],

@@ -1,11 +1,11 @@
 import type { Options } from "prettier";
-import type { Config } from "../project/config.ts";
-import { ProjectPrettier } from "./project-prettier.ts";
-import { plain, sameText } from "./text.ts";
+import type { Formatter } from "./project-formatter.ts";
+import { distance, plain, sameText } from "./text.ts";
+import { type Merge, type MergeOptions, mergeThreeWays } from "./three-way.ts";
 
 /** Prettier takes about a second for this much. */
 const LONGEST_TEXT = 200_000;
-/** Where the project's own Prettier comes this close to a file, no other format is looked for. */
+/** Where the project's own formatter comes this close to a file, no other format is looked for. */
 const CLOSE_ENOUGH = 0.15;
 const FORMATTED = /\.([cm]?[jt]sx?|json|s?css)$/;
 /** No line is broken, so that two layouts of one program print alike. */
@@ -18,8 +18,8 @@ const CHOICES: Options[][] = [
     { useTabs: true, tabWidth: 2 },
     { useTabs: true, tabWidth: 4 },
   ],
-  [{ semi: true }, { semi: false }],
-  [{ singleQuote: false }, { singleQuote: true }],
+  // Many lines show both, and match only once both are right.
+  [true, false].flatMap((semi) => [false, true].map((singleQuote) => ({ semi, singleQuote }))),
   [80, 100, 120, 90, 110, 140, 160].map((printWidth) => ({ printWidth })),
   (["all", "es5", "none"] as const).map((trailingComma) => ({ trailingComma })),
   [{ jsxSingleQuote: false }, { jsxSingleQuote: true }],
@@ -28,37 +28,33 @@ const CHOICES: Options[][] = [
   [{ arrowParens: "always" }, { arrowParens: "avoid" }],
 ];
 
-/** Gives a registry's text the look of a file in the project. */
-export type Restyle = (text: string) => Promise<string>;
+/** Gives a text the look of a file in the project. */
+type Restyle = (text: string) => Promise<string>;
 
 const printed = async (path: string, text: string, options: Options) =>
   (await import("./bundled.ts")).printed(path, plain(text), options);
 const isFormatted = (path: string, ...texts: string[]) =>
   FORMATTED.test(path) && texts.every(({ length }) => length < LONGEST_TEXT);
 
-/** The share of two texts' lines that only one of them has, from 0 to 1. */
-export function distance(a: string, b: string): number {
-  const [left, right] = [plain(a).split("\n"), plain(b).split("\n")];
-  const counts = new Map<string, number>();
-  for (const line of left) counts.set(line, (counts.get(line) ?? 0) + 1);
-  for (const line of right) counts.set(line, (counts.get(line) ?? 0) - 1);
-  return [...counts.values()].reduce((sum, count) => sum + Math.abs(count), 0) / (left.length + right.length);
-}
-
 /** Tells formatting from edits, for one command. */
 export class Formats {
-  private readonly own: ProjectPrettier | undefined;
   private lastOptions: Options = Object.assign({}, ...CHOICES.map(([usual]) => usual));
 
-  constructor(root: string, { installed }: Config, mayRunPrettier = true) {
-    // Prettier runs its config, which must therefore never be one that a registry wrote.
-    const isPlanted = [...installed.values()].some((files) =>
-      [...files.keys()].some((path) => /prettier|package\.(json|yaml)$/i.test(path)),
-    );
-    this.own = mayRunPrettier && !isPlanted ? new ProjectPrettier(root) : undefined;
+  /** @param own The project's formatter. Without it, a bundled Prettier works out each file's options from the file. */
+  constructor(private readonly own?: Formatter) {}
+
+  /** Merges in the file's own format. Where that clashes, another format may show that the clash was only of layout. */
+  async merge(path: string, yours: string, base: string, theirs: string, options?: MergeOptions) {
+    let closest: Merge | undefined;
+    for (const restyle of await this.stylesOf(path, yours, base, theirs)) {
+      const merge = mergeThreeWays(yours, await restyle(base), await restyle(theirs), options);
+      if (merge?.conflicts.length === 0) return merge;
+      closest ??= merge;
+    }
+    return closest;
   }
 
-  /** Whether the file is the registry's text, formatted or not. */
+  /** Whether the file is this text, formatted or not. */
   async isSame(path: string, local: string, text: string): Promise<boolean> {
     if (sameText(local, text)) return true;
     const isLaidOutAs = async (other: string) => {
@@ -71,7 +67,7 @@ export class Formats {
     return own !== undefined && (sameText(local, own) || isLaidOutAs(own));
   }
 
-  /** The ways to print the registry's old and new text, the closest to the file first. Leaving them alone wins a tie. */
+  /** The ways to print an old and a new text, the closest to the file first. Leaving them alone wins a tie. */
   async stylesOf(path: string, local: string, base: string, next = base): Promise<[Restyle, ...Restyle[]]> {
     const asItIs: Restyle = async (text) => text;
     if (sameText(local, base)) return [asItIs];

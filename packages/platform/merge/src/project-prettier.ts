@@ -2,7 +2,6 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
-import { has, upwards } from "../project/locate.ts";
 
 const ANSWER_MS = 20_000;
 const IDLE_MS = 1000;
@@ -25,13 +24,11 @@ export class ProjectPrettier {
   private child: ChildProcess | undefined;
   private idle: NodeJS.Timeout | undefined;
   private queue: Promise<unknown> = Promise.resolve();
-  private isBroken: boolean;
+  private isBroken = false;
 
-  constructor(private readonly root: string) {
-    this.isBroken = !upwards(root).some((folder) => has(folder, "node_modules/prettier/package.json"));
-  }
+  constructor(private readonly root: string) {}
 
-  /** `undefined` where there is none, or it fails. */
+  /** `undefined` where it fails. */
   format(path: string, text: string): Promise<string | undefined> {
     const turn = this.queue.then(() => (this.isBroken ? undefined : this.ask(resolve(this.root, path), text)));
     this.queue = turn;
