@@ -50,6 +50,30 @@ test("--out saves a document, and keeps the last good one when the input is faul
   expect(readFileSync(join(cwd, "out/a.txt"), "utf8")).toBe("good");
 });
 
+test.each([
+  ["find_design --query none", 1, "mine"],
+  ["find_design --query board", 0, "board"],
+  ["find_design --query faulty", 1, "faulty"],
+  ["test_error_handling", 1, "mine"],
+  ["long_text --lines 0", 1, "mine"],
+])("%s with --out exits with %i and leaves %s", async (line, exitCode, left) => {
+  const cwd = tempDir();
+  writeFileSync(join(cwd, "a.wf"), "mine");
+  const { code } = await runFixture(["call", ...line.split(" "), "--out", "a.wf"], { cwd });
+  expect([code, readFileSync(join(cwd, "a.wf"), "utf8")]).toEqual([exitCode, left]);
+});
+
+test("--out prints losses and warnings, and saves a result whole whatever the budget", async () => {
+  const [cwd, env] = [tempDir(), { MCP_KIT_MAX_RESULT_CHARS: "2000" }];
+  const { stdout, stderr } = await runFixture("call find_design --query board --out a.wf".split(" "), { cwd });
+  expect([stdout, stderr]).toEqual([
+    "",
+    expect.stringMatching(/^Lost: A chart was dropped. \(line 2\)\nWarning: A guess./),
+  ]);
+  await runFixture("call long_list --no-paged --out a.json".split(" "), { cwd, env });
+  expect(JSON.parse(readFileSync(join(cwd, "a.json"), "utf8")).notes).toHaveLength(5000);
+});
+
 test("a file that is not UTF-8 is named", async () => {
   const { stderr } = await runFixture(["call", "judge", "--source", "-"], {
     input: Buffer.from("\ufeffgood", "utf16le"),

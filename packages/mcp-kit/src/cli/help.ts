@@ -24,6 +24,7 @@ export function helpText(server: ServerDefinition): string {
     [
       "call <tool> [--<argument> <value>]... [--out <file>]",
       "Run a tool. A value of @file or - is read from that file or stdin.\n" +
+        "--out saves a picture or a document, and leaves the file alone if the tool made none.\n" +
         "Exits with 1 on a failure or an invalid verdict, and with 2 on wrong usage.",
     ],
     ["init --client <host>", "Add this server to a host's config. `init --help` has the options."],

@@ -25,12 +25,14 @@ export interface Tool<Arguments = unknown, Output extends ToolOutput = ToolOutpu
   /** The MCP Apps view that shows this tool's result. */
   view?: Resource;
   run(args: Arguments, context: Context): Output | Promise<Output>;
-  /** The output without its ballast, for `--lean`. */
+  /** The output without its optional detail, for `--lean`. */
   lean?(output: Output): ToolOutput;
   /** For a tool that judges its input: false makes `call` exit with 1. */
   passed?(output: Output): boolean;
-  /** What `call --out` saves, where that is one part of the result. */
+  /** What `call --out` saves, whatever `passed` says. With `undefined`, the file stays and `call` exits with 1. */
   document?(output: Output): string | undefined;
+  /** What holds the `losses` and `warnings` that `call --out` prints, where that is not the result itself. */
+  caveats?(output: Output): object | undefined;
 }
 
 export function defineTool<Arguments, Output extends ToolOutput>(tool: Tool<Arguments, Output>): Tool {

@@ -69,7 +69,7 @@ export class Runtime {
     try {
       const output = await this.track(tool, args, channel);
       const sent = (this.settings.read(kitSettings.lean) && tool.lean?.(output)) || output;
-      return { output, result: await finish(replyParts(sent), this.secrets, this.context) };
+      return { output, sent, result: await finish(replyParts(sent), this.secrets, this.context) };
     } catch (error) {
       const failure = this.explain(error);
       return { failure, result: await this.errorResult(failure, tool) };

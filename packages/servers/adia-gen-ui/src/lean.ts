@@ -8,7 +8,7 @@ export const failedChecks = <Verdict extends Checked>(verdict: Verdict) => ({
   checks: verdict.checks?.filter(({ passed }) => !passed),
 });
 
-export const leanOutcome = (outcome: { messages: unknown; validation?: Checked }) => ({
+export const leanOutcome = <Outcome extends { messages: unknown; validation?: Checked }>(outcome: Outcome) => ({
   ...outcome,
   validation: outcome.validation && failedChecks(outcome.validation),
 });

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { start, tempDir } from "@core/tooling/testing";
+import { existsSync, readFileSync } from "node:fs";
+import { runBin, start, tempDir } from "@core/tooling/testing";
 import { afterAll, expect, test } from "vitest";
 
 const mcp = await start();
@@ -98,4 +98,14 @@ test("the catalog and the corpus answer", async () => {
   expect((await json("classify_intent", { text: "shopping cart" })).domain).toBe("commerce");
   for (const [tier, budget] of [200, 1000, 3000, 8000].entries())
     expect((await json("assemble_context", { intent: FORM, tier })).estimatedTokens).toBeLessThanOrEqual(budget);
+});
+
+test("--out saves no placeholder, and says what a saved screen left out", async () => {
+  const cwd = tempDir();
+  const generate = (intent) => runBin(["call", "generate_ui", "--intent", intent, "--out", "a.json"], { cwd });
+  expect([(await generate("zzzz")).code, existsSync(`${cwd}/a.json`)]).toEqual([1, false]);
+  expect(await generate(`${FORM} and a flux zorp`)).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/Warning: .*zorp/),
+  });
 });

@@ -53,5 +53,9 @@ export const generateUi = defineTool({
     return record(context, outcome, { intent, ...about }, { sessionId, previous });
   },
   lean: leanOutcome,
-  document: messagesOf,
+  // A screen that shows nothing of the request is only a placeholder.
+  document: (made) =>
+    made.validation.checks.some(({ name, score }) => name === "intentAlignment" && score === 0)
+      ? undefined
+      : messagesOf(made),
 });

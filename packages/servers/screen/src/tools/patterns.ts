@@ -15,4 +15,5 @@ export const patterns = defineTool({
   }),
   run: async (options) => ({ ...(await (await import("../patterns.ts")).findPatterns(options)) }),
   document: ({ best }) => best?.output,
+  caveats: ({ best }) => best,
 });

@@ -14,4 +14,5 @@ export const listComponents = defineTool({
       .describe("layout, grid, container, text, input, display, data, feedback, overlay, navigation or annotation."),
   }),
   run: async ({ category }) => (await engine()).listComponents(category),
+  passed: ({ count }) => count > 0,
 });

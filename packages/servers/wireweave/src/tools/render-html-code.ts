@@ -22,7 +22,7 @@ export const renderHtmlCode = defineTool({
   },
   passed: (output) => output.success,
   document(output) {
-    if (!output.success) return undefined;
+    if (!output.success || !output.html) return undefined;
     return output.css ? `<meta charset="utf-8"><style>${output.css}</style>\n${output.html}` : output.html;
   },
 });
