@@ -248,3 +248,83 @@ test("a space is no answer, offline is not closed, and the time left is shown un
   await post(url, '{"answer":{"why":"done"}}');
   await outcome;
 });
+
+test("bound text, formats and unused controls show what will be sent, and never the tree's own default", async () => {
+  const bound = (key, defaultValue) => ({ $type: "State", key, defaultValue });
+  const text = (key, defaultValue) => ({ $type: "Bound", binding: bound(key, defaultValue) });
+  const price = {
+    $type: "LabelValueRow",
+    label: "Budget",
+    value: bound("budget", 1),
+    format: { $type: "Currency", code: "USD" },
+  };
+  const review = [
+    { id: "where", kind: { $type: "Fact", label: "Where", value: text("region", "ap-1") } },
+    { id: "price", kind: price },
+    { id: "said", kind: { $type: "Markdown", text: text("why") } },
+    form("copy", "Send", ["again", { $type: "Text", value: bound("why", "old") }]),
+  ];
+  const children = [
+    form("one", "Next", region, ["budget", { $type: "Number" }], ["why", { $type: "Text" }]),
+    { id: "review", kind: { $type: "SummaryList", heading: "Review", children: review } },
+  ];
+  const tree = { id: "ask-note", kind: { $type: "Stepper", activeStep: bound("step", 0), children } };
+  const fields = [
+    regionField,
+    answerField("budget", { $type: "intRange", min: 1, max: 9000 }),
+    answerField("why", { $type: "anyString" }),
+  ];
+  const { page, outcome } = await open(envelope(fields, { tree }));
+  const shown = async () =>
+    `${await page.locator(".summary").innerText()} ${await page.getByLabel("again").inputValue()}`.replace(/\s+/g, " ");
+  await page.getByRole("tab", { name: "Review" }).click();
+  expect(await shown()).toBe("Review Where Budget again ");
+  await page.getByRole("button", { name: "Back" }).click();
+  await page.getByLabel("region").selectOption("Europe");
+  await page.getByLabel("budget").fill("1200");
+  await page.getByLabel("why").pressSequentially("<b>x");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Send" }).waitFor();
+  expect(await shown()).toBe("Review Where eu-1 Budget $1,200 <b>x again <b>x");
+  await page.reload();
+  await expect.poll(shown).toContain("eu-1 Budget $1,200");
+  await page.getByRole("button", { name: "Send" }).click();
+  expect((await outcome).answer).toEqual({ region: "eu-1", budget: 1200, why: "<b>x" });
+});
+
+test("the wizard recipe reviews its answers", async () => {
+  const tree = JSON.parse((await mcp.call("fuaran_recipe", { query: "ui.stepper" })).json.match.treeJson);
+  const fields = ["team", "plan"].map((name) => ({
+    ...answerField(name, { $type: "anyString" }, true),
+    nodeId: `${name}-form`,
+  }));
+  const { page, outcome } = await open(envelope(fields, { tree }));
+  await page.getByLabel("Team name").fill("Otters");
+  await page.getByRole("button", { name: "Next" }).click();
+  await page.getByLabel("Pro").check();
+  await page.getByRole("button", { name: "Next" }).click();
+  await page.getByRole("button", { name: "Send answer" }).waitFor();
+  expect(await page.locator(".fact .value").allInnerTexts()).toEqual(["Otters", "Pro"]);
+  await page.getByRole("button", { name: "Back" }).waitFor();
+  await page.getByRole("button", { name: "Send answer" }).click();
+  expect((await outcome).answer).toEqual({ team: "Otters", plan: "Pro" });
+});
+
+test("a doubled Enter or click acts once, and another tab learns of the answer", async () => {
+  const { page, url, outcome } = await open(stepper(0));
+  const other = await browser.newPage();
+  await other.goto(url);
+  // The page's clock stands still, so that a slow machine still presses twice in quick succession.
+  await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+  await page.getByLabel("region").selectOption("Asia");
+  await page.getByRole("button", { name: "Next" }).press("Enter");
+  await page.locator("input:focus").waitFor();
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Back" }).dblclick();
+  await page.getByRole("button", { name: "Next" }).dblclick();
+  await page.getByLabel("notify").check();
+  await page.keyboard.press("Enter");
+  expect((await outcome).answer).toEqual({ region: "ap-1", notify: "yes" });
+  await page.getByText("Your answer was sent").waitFor();
+  await other.getByText("This question was answered in another tab.").waitFor();
+});

@@ -42,11 +42,56 @@ function reveal(control) {
   control.focus();
 }
 
+// A doubled Enter or click must not act on a step that nobody has read.
+let turnedAt = -Infinity;
+const isUnread = () => performance.now() - turnedAt < 700;
+
 function turnTo(step) {
   selectTab(step);
   refresh();
+  turnedAt = performance.now();
   (all("input:enabled,select:enabled,textarea:enabled", step.closest(".stepper")).find(isShown) ?? step).focus();
 }`;
+
+/** Bound text follows the controls. The host draws the tree again, and only what differs is changed, so the focus stays. */
+const FOLLOWING = `
+const KEPT = ".node,.error,input,select,textarea,[role=tab],[data-sets]";
+const ownText = (part) => [...part.childNodes].filter((child) => child instanceof Text);
+const shapeOf = (part) => [...part.children].map((child) => child.tagName).join();
+
+function patch(shown, drawn) {
+  if (shown.matches("input,select,textarea,.error")) return shown.disabled && shown.replaceWith(drawn);
+  const isAlike = shapeOf(shown) === shapeOf(drawn);
+  if (!shown.querySelector(isAlike ? KEPT : "[data-state],[data-sets],[role=tab]"))
+    return shown.innerHTML !== drawn.innerHTML && shown.replaceChildren(...drawn.childNodes);
+  if (!isAlike) return;
+  const [before, after] = [[...shown.children], [...drawn.children]];
+  if (ownText(shown).map(({ data }) => data).join() !== ownText(drawn).map(({ data }) => data).join()) {
+    for (const text of ownText(shown)) text.remove();
+    for (const text of ownText(drawn)) shown.insertBefore(text, before[after.indexOf(text.nextElementSibling)] ?? null);
+  }
+  before.forEach((child, at) => patch(child, after[at]));
+}
+
+function currentState() {
+  const state = new Map(setByButton);
+  for (const stepper of all("[data-step]")) state.set(stepper.dataset.step, [...stepper.firstChild.children].indexOf(stepOf(stepper)));
+  for (const input of inputs.filter((each) => isActive(each) && (each.type !== "radio" || each.checked)))
+    state.set(input.dataset.state, input.type === "checkbox" ? input.checked : input.type === "number" && input.value ? Number(input.value) : input.value);
+  return JSON.stringify({ state: Object.fromEntries(state) });
+}
+
+let drawnState, following = Promise.resolve(), isStale = false;
+const follow = () => (following = following.then(async () => {
+  const body = currentState();
+  if (body === drawnState || !form.isConnected) return;
+  const reply = await fetch("view", { method: "POST", headers: { "content-type": "application/json" }, body });
+  if (reply.ok) {
+    const holder = Object.assign(document.createElement("template"), { innerHTML: (await reply.json()).html });
+    patch(form.firstChild, holder.content.firstChild);
+  }
+  drawnState = body;
+}).then(() => { isStale = false; }, () => { isStale = true; }));`;
 
 /** What was entered outlives a reload, in this tab only. A browser may refuse the storage. */
 const DRAFT = `
@@ -96,7 +141,23 @@ function showFaults(faults, isInScope) {
   return faulty.length > 0;
 }
 
+const ENDINGS = {
+  Answered: "This question was answered in another tab.",
+  Declined: "This question was declined in another tab.",
+  TimedOut: "The time for this question ran out, and nothing was sent.",
+  Withdrawn: "The program that asked has withdrawn this question, and nothing was sent.",
+};
+const watcher = new EventSource("ending");
+let ending;
+watcher.onmessage = ({ data }) => {
+  watcher.close();
+  ending = ENDINGS[data];
+  // While this page waits for a reply, the ending may be its own.
+  if (ending && !isBusy && form.isConnected) end(ending);
+};
+
 function end(message) {
+  watcher.close();
   form.remove();
   stored((storage) => storage.removeItem(location.pathname));
   status.textContent = message + " You can close this page.";
@@ -110,14 +171,17 @@ async function post(route, body) {
   try {
     const reply = await fetch(route, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
     const result = await reply.json();
+    // The next step may show what this one holds.
+    if (route === "check") await follow();
     if (reply.ok || result.errors) return result;
     status.textContent = result.message;
   } catch {
     status.textContent = navigator.onLine
-      ? "That did not get through: the program that asked has stopped, or cannot be reached. What you entered is kept, so you can try again."
+      ? "That did not get through: the question has closed, or the program that asked cannot be reached. What you entered is kept, so you can try again."
       : "You are offline, so nothing was sent. What you entered is kept: try again once you are back.";
   } finally {
     isBusy = false;
+    if (ending) end(ending);
   }
 }
 
@@ -130,12 +194,13 @@ async function submit() {
     status.textContent = "This is part of your answer too. Check it, then send.";
     return;
   }
-  const result = await post(step ? "check" : "resolve", body);
-  if (!result) return;
+  const wasStale = isStale, result = await post(step || wasStale ? "check" : "resolve", body);
+  if (!result || (ending && (step || wasStale))) return;
   const isInScope = (control) => !step || (isShown(control) && step.closest(".stepper").contains(control));
   if (showFaults(result.errors ?? [], isInScope)) return;
-  if (step) turnTo(step);
+  if (step) { turnTo(step); follow(); }
   else if (result.errors) status.textContent = result.message;
+  else if (wasStale) status.textContent = "This page has caught up with what you entered. Check it, then send.";
   else end("Your answer was sent.");
 }
 
@@ -144,7 +209,7 @@ async function watchClock() {
   const tick = () => {
     const seconds = Math.ceil((deadline - Date.now()) / 1000);
     if (!form.isConnected) return;
-    if (seconds <= 0 && !isBusy) return end("The time for this question ran out, and nothing was sent.");
+    if (seconds <= 0 && !isBusy) return end("The time for this question ran out before this tab sent an answer.");
     form.querySelector("#clock").textContent = seconds > 3600
       ? "This question closes on " + new Date(deadline).toLocaleString() + "."
       : "This question closes in " + Math.floor(Math.max(0, seconds) / 60) + ":" + String(Math.max(0, seconds) % 60).padStart(2, "0") + ".";
@@ -153,30 +218,49 @@ async function watchClock() {
   if (remainingMs !== undefined) tick();
 }`;
 
-export const PAGE_SCRIPT = `${PARTS}${DRAFT}${SENDING}
+export const PAGE_SCRIPT = `${PARTS}${FOLLOWING}${DRAFT}${SENDING}
 function changed(input) {
   touched.add(input);
   clearFaults(input.closest(".field"));
 }
-form.addEventListener("input", ({ target }) => { changed(target); refresh(); });
+function setState(key, value, source) {
+  for (const input of inputs.filter((each) => each.dataset.state === key && each !== source)) {
+    if (input.type === "radio") input.checked = input.value === value;
+    else if (input.type === "checkbox") input.checked = [input.dataset.on, "true"].includes(value);
+    else if (!input.options || [...input.options].some((option) => option.value === value)) input.value = value;
+    changed(input);
+  }
+}
+form.addEventListener("input", ({ target }) => {
+  turnedAt = -Infinity;
+  changed(target);
+  // Controls with one key hold one value.
+  if (target.dataset.state) setState(target.dataset.state, target.type === "checkbox" ? String(target.checked) : target.value, target);
+  refresh();
+  follow();
+});
 form.addEventListener("toggle", refresh, true);
 form.addEventListener("submit", (event) => { event.preventDefault(); submit(); });
-// The second half of a double click on Next would send a step that nobody has read.
-go.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") turnedAt = -Infinity;
+  else if (!event.target.matches("textarea") && (event.repeat || isUnread())) event.preventDefault();
+});
+let wasTurning = false;
+addEventListener("click", (event) => {
+  if (event.detail <= 1) wasTurning = event.target === go || event.target === back;
+  else if (wasTurning) { event.preventDefault(); event.stopImmediatePropagation(); }
+}, true);
 addEventListener("click", ({ target }) => {
   if (target.id === "decline") post("decline", {}).then((result) => result && end("You declined."));
   if (target === back) turnTo(lastStep());
   const button = target.closest("[data-sets]");
   if (button) setByButton.set(button.dataset.sets, button.value);
-  for (const input of inputs.filter(({ dataset }) => dataset.state === button?.dataset.sets)) {
-    if (input.type === "radio") input.checked = input.value === button.value;
-    else if (input.type === "checkbox") input.checked = [input.dataset.on, "true"].includes(button.value);
-    else if (!input.options || [...input.options].some(({ value }) => value === button.value)) input.value = button.value;
-    changed(input);
-  }
+  if (button) setState(button.dataset.sets, button.value);
   refresh();
+  follow();
 });
 addEventListener("pagehide", keepDraft);
 restoreDraft();
 refresh();
+follow();
 watchClock().catch(() => {});`;

@@ -51,9 +51,9 @@ export class ContractForm implements Question {
 
   constructor(
     private readonly fields: AnswerField[],
-    private readonly defaults: Answer = {},
-    /** The state keys that some Switch follows. */
-    private readonly switchKeys: ReadonlySet<string | undefined> = new Set(),
+    private readonly defaults: Answer | undefined,
+    /** The state keys that some Switch or Stepper follows. */
+    private readonly keys: Record<"switches" | "steps", ReadonlySet<string>>,
   ) {
     this.waiting = new Set(fields);
   }
@@ -66,14 +66,16 @@ export class ContractForm implements Question {
     if (field) return this.feed(field, input);
     // What is typed into any other control would go nowhere, unless it chooses what is shown.
     const use =
-      stateKey !== undefined && this.switchKeys.has(stateKey) ? { "data-state": stateKey } : { disabled: true };
+      stateKey !== undefined && this.keys.switches.has(stateKey) ? { "data-state": stateKey } : { disabled: true };
     return { ...input, required: false, attributes: { ...input.attributes, ...use } };
   }
 
   button(action: Action): Attributes {
     const sets = action.$type === "SetState" && typeof (action.value ?? {}) !== "object" && action;
     const matters =
-      sets && (this.switchKeys.has(sets.key) || this.fields.some(({ stateKey }) => stateKey === sets.key));
+      sets && (this.keys.switches.has(sets.key) || this.fields.some(({ stateKey }) => stateKey === sets.key));
+    // The page's own Back and Next turn the steps, and check each one.
+    if (sets && !matters && this.keys.steps.has(sets.key)) return { hidden: true };
     return matters ? { "data-sets": sets.key, value: String(sets.value) } : { disabled: true };
   }
 

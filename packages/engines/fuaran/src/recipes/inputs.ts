@@ -157,6 +157,7 @@ export const INPUT_RECIPES: RecipeSource[] = [
           "step-review",
           "Review",
           fact("review-team", "Team", boundText(state("team", ""))),
+          fact("review-plan", "Plan", boundText(state("plan", ""))),
           row(
             "review-actions",
             button("back", "Back", setState("step", 1), "Secondary"),

@@ -3,7 +3,7 @@ import type { Binding, Text } from "../vocabulary/bindings.ts";
 import type { FuaranNode, KindOf } from "../vocabulary/kinds.ts";
 import { stateKeyOf } from "./controls.ts";
 import { icon } from "./icon.ts";
-import { type Content, clamp, el } from "./markup.ts";
+import { type Attributes, type Content, clamp, el } from "./markup.ts";
 import { firstOf, type Painters, placeholder, type Scene } from "./scene.ts";
 
 const all = (nodes: FuaranNode[], scene: Scene, changes?: Partial<Scene>) =>
@@ -25,6 +25,7 @@ function panels(
   active: unknown,
   scene: Scene,
   header: (child: FuaranNode, at: number) => [Content, boolean?],
+  attributes?: Attributes,
 ) {
   const current = clamp(Math.trunc(Number(active)), 0, children.length - 1);
   const tabs = children.map((child, at) => {
@@ -38,7 +39,7 @@ function panels(
       scene.draw(child, header(child, at)[1] ? { question: undefined } : {}),
     ),
   );
-  return el(`div.${className}`, {}, el("div", { role: "tablist" }, tabs), pages);
+  return el(`div.${className}`, attributes, el("div", { role: "tablist" }, tabs), pages);
 }
 
 function headingOf({ kind }: FuaranNode, { values }: Scene): string | undefined {
@@ -81,9 +82,14 @@ export const layoutPainters: Painters<
     );
   },
   Stepper: ({ children, activeStep }, scene) =>
-    panels("stepper", children, scene.values.one(activeStep), scene, (child, at) => [
-      [el("b", {}, at + 1), headingOf(child, scene) ?? `Step ${at + 1}`],
-    ]),
+    panels(
+      "stepper",
+      children,
+      scene.values.one(activeStep),
+      scene,
+      (child, at) => [[el("b", {}, at + 1), headingOf(child, scene) ?? `Step ${at + 1}`]],
+      { "data-step": scene.question && stateKeyOf(activeStep) },
+    ),
   SummaryList: ({ children, heading }, scene) =>
     el("section.box.Card.summary", {}, title(heading, scene), all(children, scene)),
   Disclosure({ children, heading, open, defaultOpen }, scene) {
