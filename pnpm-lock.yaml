@@ -6,6 +6,9 @@ settings:
 
 catalogs:
   default:
+    '@a2ui/web_core':
+      specifier: 0.18.0
+      version: 0.18.0
     '@hono/node-server':
       specifier: 2.1.13
       version: 2.1.13
@@ -225,8 +228,8 @@ importers:
         version: 3.3.1
     devDependencies:
       '@a2ui/web_core':
-        specifier: 0.15.0
-        version: 0.15.0
+        specifier: 'catalog:'
+        version: 0.18.0
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
@@ -323,8 +326,8 @@ importers:
         version: 4.6.7
     devDependencies:
       '@a2ui/web_core':
-        specifier: 0.15.0
-        version: 0.15.0
+        specifier: 'catalog:'
+        version: 0.18.0
       '@core/tooling':
         specifier: workspace:*
         version: link:../../../tooling
@@ -494,8 +497,8 @@ importers:
   packages/engines/screen-formats:
     dependencies:
       '@a2ui/web_core':
-        specifier: 0.15.0
-        version: 0.15.0
+        specifier: 'catalog:'
+        version: 0.18.0
       '@core/a2ui':
         specifier: workspace:*
         version: link:../a2ui
@@ -898,8 +901,8 @@ importers:
   packages/servers/adia-protocol:
     devDependencies:
       '@a2ui/web_core':
-        specifier: 0.15.0
-        version: 0.15.0
+        specifier: 'catalog:'
+        version: 0.18.0
       '@core/a2ui':
         specifier: workspace:*
         version: link:../../engines/a2ui
@@ -1203,8 +1206,8 @@ importers:
 
 packages:
 
-  '@a2ui/web_core@0.15.0':
-    resolution: {integrity: sha512-S3k9rAJ9O55z5TlDeWy22ly3yQnDLO+XBWihlL5JQSuyxaCUmd7jgFnxO4eq/Bn6dSgdBF0WG8cve/euMoz8SA==}
+  '@a2ui/web_core@0.18.0':
+    resolution: {integrity: sha512-XI8RDE73v3y2PrIlJBbpwWEoi2tlqgrlsJpK0vt/OkK3YTnymerp42N/N47sXLU9S1nDWO/m02UK8npnr91ibQ==}
 
   '@adia-ai/web-components@0.8.28':
     resolution: {integrity: sha512-VrolM1XdctZNM8lPO2L4Vwm4Y/9oJR3oEfJVPxrbNN2yyaQRzDjYbaJ08+x6+x9hpqrJTN5KZLwucrU0RTnbbw==}
@@ -5477,11 +5480,6 @@ packages:
       react-dom: ^16.0.0 || ^17.0.0 || ^18.0.0 || ^19.0.0
       react-is: ^16.8.0 || ^17.0.0 || ^18.0.0 || ^19.0.0
 
-  redos-detector@6.1.4:
-    resolution: {integrity: sha512-lPlka1rEH6kK42gtgokvvxMmpAvyc28DcRjQbGxeP5RJsJWgAduBOdGedVCDPdSyCr4ay/JDxq3nGYsJZyt8tA==}
-    engines: {node: '>=16.0.0'}
-    hasBin: true
-
   redux-thunk@3.1.0:
     resolution: {integrity: sha512-NW2r5T6ksUKXCabzhL9z+h206HQw/NJkcLm1GPImRQ8IzfXwRGqjVhKJGauHirT0DAuyy6hjdnMZaRoAcy0Klw==}
     peerDependencies:
@@ -5492,10 +5490,6 @@ packages:
 
   regenerator-runtime@0.13.11:
     resolution: {integrity: sha512-kY1AZVr2Ra+t+piVaJ4gxaFaReZVH40AKNo7UCX6W+dEwBo/2oZJzqfuN1qLq1oL45o56cPaTXELwrTh8Fpggg==}
-
-  regjsparser@0.13.0:
-    resolution: {integrity: sha512-NZQZdC5wOE/H3UT28fVGL+ikOZcEzfMGk/c3iN9UGxzWHMa1op7274oyiUVrAG4B2EuFhus8SvkaYnhvW92p9Q==}
-    hasBin: true
 
   require-directory@2.1.1:
     resolution: {integrity: sha512-fGxEI7+wsG9xrvdjsrlmL22OMTTiHRwAMroiEeMgq8gzoLC/PQr7RsRDSTLUg/bZAZtF+TVIkHc6/4RIKrui+Q==}
@@ -6148,12 +6142,11 @@ packages:
 
 snapshots:
 
-  '@a2ui/web_core@0.15.0':
+  '@a2ui/web_core@0.18.0':
     dependencies:
       '@lit/context': 1.1.6
       '@preact/signals-core': 1.15.0
       lit: 3.3.3
-      redos-detector: 6.1.4
       validate-color: 2.2.4
       zod: 3.25.76
       zod-to-json-schema: 3.25.2(zod@3.25.76)
@@ -10420,10 +10413,6 @@ snapshots:
       - '@types/react'
       - redux
 
-  redos-detector@6.1.4:
-    dependencies:
-      regjsparser: 0.13.0
-
   redux-thunk@3.1.0(redux@5.0.1):
     dependencies:
       redux: 5.0.1
@@ -10431,10 +10420,6 @@ snapshots:
   redux@5.0.1: {}
 
   regenerator-runtime@0.13.11: {}
-
-  regjsparser@0.13.0:
-    dependencies:
-      jsesc: 3.1.0
 
   require-directory@2.1.1: {}
 

@@ -11,6 +11,7 @@ packages:
 
 # One version of each library that several packages use.
 catalog:
+  "@a2ui/web_core": 0.18.0
   "@hono/node-server": 2.1.13
   hono: 4.13.28
   jsonc-parser: ^3.3.1

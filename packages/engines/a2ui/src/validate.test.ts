@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { catalogId } from "./dialects.ts";
 import { fixPayload } from "./document/model-output.ts";
-import { validateDocument } from "./index.ts";
+import { inspectDocument, validateDocument } from "./index.ts";
 import { registryMap, tagOf } from "./registry.ts";
 
 const create = (id = catalogId("basic")) => ({ version: "v0.9", createSurface: { surfaceId: "s", catalogId: id } });
@@ -274,4 +274,71 @@ test("any JSON in any place gives a verdict whose errors all have a fix", async 
     return valid === (errors.length === 0) && errors.every(({ hint }) => hint);
   };
   await fc.assert(fc.asyncProperty(document, check), { seed: 7, numRuns: 1500 });
+});
+
+describe("a binding that finds nothing in its data", () => {
+  const data = (value, path = "/") => ({ version: "v0.9", updateDataModel: { surfaceId: "s", path, value } });
+  const list = (path) => doc(root("List", { children: { componentId: "r", path: "/teams" } }), text("r", { path }));
+  const teams = data({ title: "League", teams: [{ id: 1 }, { name: "Red" }] });
+  const field = { id: "f", component: "TextField", label: "Nick", value: { path: "/me/nick" } };
+  const greeting = { call: "formatString", args: { value: `Hi $\{/titel}` }, returnType: "string" };
+  test.each([
+    [[...list("/name"), teams], "drop the slash"],
+    [[...list("title"), teams], '"/title"'],
+    [[...list("name"), data({ team: [] })], '"/team"'],
+    [[...doc(text("root", greeting)), teams], '"/title"'],
+    [
+      [
+        adia(root("Text", { textContent: { path: "/boats" } })),
+        { type: "updateDataModel", surfaceId: "s", path: "/a", value: 1 },
+      ],
+      "Add it",
+    ],
+    [[...list("name"), teams]],
+    [[...list("name"), data({ teams: [] })]],
+    [[...list("/late"), teams, data(null, "/late")]],
+    [list("/name")],
+    [[...doc(root("Column", { children: ["f", "t"] }), field, text("t", { path: "/me/nick" })), teams]],
+  ])("case %#", async (messages, hint) => {
+    const { errors, warnings } = await validateDocument(messages);
+    expect([errors, warnings.filter(({ code }) => code === "missing-data")]).toMatchObject([
+      [],
+      hint ? [{ hint: expect.stringContaining(hint) }] : [],
+    ]);
+  });
+});
+
+test("v0.8 nests valueMap, and a fault deep inside one is still found", async () => {
+  const nest = (leaf) => [
+    ...old({ Text: { text: { path: "/a/b/c" } } }),
+    { dataModelUpdate: { surfaceId: "s", contents: [{ key: "a", valueMap: [{ key: "b", valueMap: [leaf] }] }] } },
+  ];
+  expect(await validateDocument(nest({ key: "c", valueString: "x" }))).toMatchObject({ errors: [], warnings: [] });
+  expect((await validateDocument(nest({ key: "c", valueString: 1 }))).errors).toHaveLength(1);
+});
+
+test.each([
+  ["v0.9", { action: { call: "openUrl", args: { url: "https://example.com" } } }, '{"functionCall":'],
+  ["v1.0", { action: { "@call": "openUrl", args: { url: "https://example.com" } } }, '{"functionCall":'],
+  ["v1.0", { action: { event: { name: "go" } }, checks: [] }, '"@checks"'],
+])("in %s, a Button with %j gets the hint %s", async (version, rest, hint) => {
+  const components = [root("Button", { child: "t", ...rest }), text("t")];
+  const { errors } = await validateDocument([{ version, updateComponents: { surfaceId: "s", components } }]);
+  expect(errors).toMatchObject([{ hint: expect.stringContaining(hint) }]);
+});
+
+test("v0.8 paths are read as Google's renderers read them", async () => {
+  const template = { componentId: "row", dataBinding: "/fleet.boats" };
+  const components = [
+    { id: "top", component: { List: { children: { template } } } },
+    { id: "row", component: { Text: { text: { path: "/name" } } } },
+  ];
+  const { verdict, surfaces } = await inspectDocument([
+    { surfaceUpdate: { surfaceId: "s", components } },
+    { dataModelUpdate: { surfaceId: "s", contents: [{ key: "fleet.boats[0].name", valueString: "Tern" }] } },
+    { beginRendering: { surfaceId: "s", root: "top" } },
+  ]);
+  expect(verdict).toMatchObject({ errors: [], warnings: [] });
+  expect(surfaces[0].data).toEqual({ fleet: { boats: [{ name: "Tern" }] } });
+  expect(surfaces[0].nodes.get("row").component.text).toEqual({ path: "name" });
 });

@@ -3,6 +3,7 @@ import { type ApplyOptions, Surfaces } from "./document/apply.ts";
 import { dialectOf } from "./document/envelope.ts";
 import { readMessages } from "./document/read.ts";
 import { scanMessage } from "./document/scan.ts";
+import { checkBindings } from "./integrity/bindings.ts";
 import type { Surface } from "./integrity/surface.ts";
 import { checkTree } from "./integrity/tree.ts";
 import { checkWiring } from "./integrity/wiring.ts";
@@ -82,6 +83,7 @@ export async function inspectDocument(document: unknown, options: ValidateOption
   for (const surface of surfaces) {
     checkTree(surface, dialect === "adia", report);
     checkWiring(surface, report);
+    checkBindings(surface, dialect, report);
   }
   if (dialect === "v0.10") {
     const message =

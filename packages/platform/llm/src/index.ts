@@ -17,7 +17,8 @@ export interface Account {
   baseURL?: string;
 }
 
-type Connect = (options: { apiKey: string; baseURL?: string }) => (model: string) => LanguageModel;
+type Choose = (model: string) => LanguageModel;
+type Connect = (options: { apiKey: string; baseURL?: string }) => Choose & { chat?: Choose };
 
 const PROVIDERS = {
   anthropic: { model: "claude-sonnet-5-5", load: async () => (await import("@ai-sdk/anthropic")).createAnthropic },
@@ -26,6 +27,7 @@ const PROVIDERS = {
 } satisfies Record<Account["provider"], { model: string; load(): Promise<Connect> }>;
 
 const TIMEOUT_MS = 120_000;
+const NO_SUCH_ROUTE = new Set([404, 405, 501]);
 
 /** Anthropic's and Google's own clients add the version to a base address, so people leave it out. OpenAI's does not. */
 function withVersion(provider: Account["provider"], address: string): string {
@@ -43,15 +45,24 @@ export function askWith(
     const [{ generateText }, connect] = await Promise.all([import("ai"), PROVIDERS[provider].load()]);
     // The library would log to stdout, which carries the protocol.
     globalThis.AI_SDK_LOG_WARNINGS = false;
-    try {
-      const { text } = await generateText({
-        model: connect({ apiKey, baseURL: baseURL && withVersion(provider, baseURL) })(model),
+    const options = { apiKey, baseURL: baseURL && withVersion(provider, baseURL) };
+    const generate = (through: LanguageModel) =>
+      generateText({
+        model: through,
         system,
         messages: messages.map(({ role, text: content }) => ({ role, content })),
         maxOutputTokens: maxTokens,
         abortSignal: signal,
         timeout: TIMEOUT_MS,
       });
+    try {
+      const api = connect(options);
+      // Most proxies and local servers have chat completions alone, and a few have only the Responses API.
+      const { text } = await (provider === "openai" && baseURL && api.chat
+        ? generate(api.chat(model)).catch((error) =>
+            NO_SUCH_ROUTE.has(error.statusCode) ? generate(api(model)) : Promise.reject(error),
+          )
+        : generate(api(model)));
       return { text, model };
     } catch (error) {
       signal?.throwIfAborted();

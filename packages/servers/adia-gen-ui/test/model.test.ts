@@ -41,6 +41,18 @@ const APIS = {
       usage: { input_tokens: 1, output_tokens: 1 },
     }),
   ],
+  "openai, chat completions only": [
+    /^\/v1\/chat\/completions$/,
+    "authorization",
+    (content) => ({
+      id: "chatcmpl-1",
+      object: "chat.completion",
+      created: 1,
+      model: "m",
+      choices: [{ index: 0, message: { role: "assistant", content }, finish_reason: "stop" }],
+      usage: { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 },
+    }),
+  ],
   gemini: [
     /\/models\/.+:generateContent$/,
     "x-goog-api-key",
@@ -53,8 +65,9 @@ async function provider(name, replies) {
   const [path, header, bodyOf] = APIS[name];
   const requests = [];
   const server = createServer(async (request, response) => {
+    if (!path.test(request.url)) return response.writeHead(404).end("Not Found");
     requests.push(JSON.stringify(await json(request)));
-    const reply = path.test(request.url) && request.headers[header]?.endsWith(KEY) ? replies.shift() : 401;
+    const reply = request.headers[header]?.endsWith(KEY) ? replies.shift() : 401;
     const failure = { type: "error", error: { type: "api_error", message: `No, ${KEY}` } };
     response.writeHead(typeof reply === "number" ? reply : 200, {
       "content-type": "application/json",
@@ -64,7 +77,7 @@ async function provider(name, replies) {
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => void server.close());
-  const prefix = name.toUpperCase();
+  const prefix = name.split(",")[0].toUpperCase();
   return {
     requests,
     env: { [`${prefix}_API_KEY`]: KEY, [`${prefix}_BASE_URL`]: `http://127.0.0.1:${server.address().port}/v1` },
@@ -80,7 +93,7 @@ async function started(options) {
 test.each(Object.keys(APIS))("%s is retried after a rate limit, and shown its faults", async (name) => {
   const { env, requests } = await provider(name, [429, BAD, GOOD]);
   const { json: result, text } = await (await started({ env })).call("generate_ui", ASK);
-  expect(result).toMatchObject({ engine: name, warnings: [], validation: { valid: true } });
+  expect(result).toMatchObject({ engine: name.split(",")[0], warnings: [], validation: { valid: true } });
   expect(text).toContain("From the model");
   expect(requests[2]).toContain("is not a kind");
 });

@@ -64,7 +64,7 @@ test("a plan has the screen's entities, and says what it lacks", async () => {
 });
 
 test("run_eval judges each of its intents", async () => {
-  const { total, passed, results } = await json("run_eval", { set: "held-out" });
+  const { total, passed, results } = await json("run_eval", { set: "later" });
   expect([results.length, results.filter((each) => each.passed).length]).toEqual([total, passed]);
   expect(passed / total).toBeGreaterThan(0.9);
 });

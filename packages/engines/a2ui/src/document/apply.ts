@@ -1,4 +1,4 @@
-import { isObject } from "@core/json";
+import { isObject, withValue } from "@core/json";
 import { catalogId, type Dialect, type Json } from "../dialects.ts";
 import { findCycles } from "../integrity/cycles.ts";
 import { Surface } from "../integrity/surface.ts";
@@ -8,7 +8,7 @@ import { builtInProfile, customProfile, type Profile } from "../schema/profile.t
 import { readComponents } from "./components.ts";
 import { adiaType } from "./envelope.ts";
 import { refusedStyle } from "./styles.ts";
-import { V08_MESSAGES } from "./v08.ts";
+import { upgradeData, V08_MESSAGES } from "./v08.ts";
 
 const V08_CATALOG = /standard_catalog|standard-catalog/;
 
@@ -17,6 +17,10 @@ export interface ApplyOptions {
   catalog?: Json;
   /** The document updates surfaces that were made earlier. */
   partial?: boolean;
+}
+
+function setData(surface: Surface, path: unknown, value: unknown): void {
+  surface.data = withValue(surface.data ?? {}, String(path ?? "/"), structuredClone(value));
 }
 
 /** Applies the messages of one dialect in order, checking each as it comes. */
@@ -53,6 +57,10 @@ export class Surfaces {
     if (!surface) return;
     if (kind === "createSurface" && typeof body.root === "string" && (isAdia || key === "beginRendering"))
       surface.setRoot(body.root);
+    if (kind === "createSurface" && body.dataModel) setData(surface, "/", body.dataModel);
+    if (kind === "updateDataModel" && faults.length > 0) surface.hasUnreadData = true;
+    else if (key === "updateDataModel") setData(surface, body.path, body.value);
+    else if (key === "dataModelUpdate") setData(surface, body.path, upgradeData(body.contents));
     if (kind === "deleteSurface") surface.deleted = true;
     if (kind === "wireComponents") surface.wiring.push({ message, path });
     const refused = kind === "updateStyles" && refusedStyle(String(body.css));

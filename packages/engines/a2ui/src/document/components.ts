@@ -17,7 +17,7 @@ function adiaHint(type: string, report: Report): string {
 }
 
 /** Text that looks like a pointer, where a binding was probably meant. */
-function checkBindings(surface: Surface, node: Node, key: string, report: Report) {
+function checkUnboundPaths(surface: Surface, node: Node, key: string, report: Report) {
   const { value, action } = node.component;
   const context = isObject(action) && isObject(action.event) && action.event.context;
   const check = (text: unknown, at: string) => {
@@ -104,11 +104,12 @@ export function readComponents(list: unknown, base: string, surface: Surface, di
 
     const ways = dialect === "adia" ? ADIA_ROUTES : (routes.get(String(type)) ?? routes.get("") ?? []);
     const uncertain = (open && dialect !== "adia") || report.errors.length > before;
-    const component = isV08 ? upgradeComponent(item) : (item as Component);
+    const seeds: [string, unknown][] = [];
+    const component = isV08 ? upgradeComponent(item, seeds) : (item as Component);
     const found = referencesOf(component, ways);
     const references = isV08 ? found.map((each) => formerPlace(each, String(type))) : found;
-    const node = { component, path, references, uncertain };
-    if (dialect !== "adia" && !isV08) checkBindings(surface, node, dialect === "v1.0" ? "@path" : "path", report);
+    const node = { component, path, references, uncertain, seeded: seeds.map(([seeded]) => seeded) };
+    if (dialect !== "adia" && !isV08) checkUnboundPaths(surface, node, dialect === "v1.0" ? "@path" : "path", report);
     const twin = nodes.get(id);
     if (twin) {
       fail(

@@ -1,5 +1,5 @@
 // A2UI v0.8 is judged by its own schemas, and then held as v0.9, so that every later step knows one shape.
-import { isObject } from "@core/json";
+import { isObject, withValue } from "@core/json";
 import { asList, type Component, type Json } from "../dialects.ts";
 import type { Reference } from "../schema/references.ts";
 
@@ -31,16 +31,24 @@ export function unwrapped(item: Json): [string, unknown] | undefined {
   return entries.length === 1 ? entries[0] : undefined;
 }
 
+/** Google's renderers of v0.8 read `chart.items[0]` as `chart/items/0`. */
+const asPointer = (path: unknown) =>
+  String(path)
+    .replace(/\[(\d+)\]/g, "/$1")
+    .replace(/^\.\/?/, "")
+    .replaceAll(".", "/");
+
 /** A value with both a path and a literal starts its data with that literal; `seeds` takes those. */
 function upgradeValue(value: unknown, seeds: [string, unknown][]): unknown {
   if (Array.isArray(value)) return value.map((each) => upgradeValue(each, seeds));
   if (!isObject(value)) return value;
   const literal = Object.entries(value).find(([key]) => /^literal[A-Z]/.test(key))?.[1];
   if (typeof value.path === "string") {
-    if (literal !== undefined) seeds.push([value.path, literal]);
-    return { path: value.path };
+    if (literal !== undefined) seeds.push([asPointer(value.path), literal]);
+    return { path: asPointer(value.path) };
   }
-  if (isObject(value.template)) return { componentId: value.template.componentId, path: value.template.dataBinding };
+  if (isObject(value.template))
+    return { componentId: value.template.componentId, path: asPointer(value.template.dataBinding) };
   return (
     literal ??
     value.explicitList ??
@@ -93,17 +101,26 @@ export function formerPlace({ id, at }: Reference, type: string): Reference {
   return { id, at: ["/component", type, FORMER.get(key) ?? key, ...inner, ...rest].join("/") };
 }
 
-/** The `contents` of a data update as plain data. A map with the keys 0, 1, 2… is how v0.8 writes a list. */
-export function upgradeData(contents: unknown): unknown {
+/** A map with the keys 0, 1, 2… is how v0.8 writes a list. */
+function withLists(value: unknown): unknown {
+  if (!isObject(value)) return value;
+  const entries = Object.entries(value).map(([key, each]) => [key, withLists(each)] as const);
+  return entries.length > 0 && entries.every(([key], at) => key === String(at))
+    ? entries.map(([, each]) => each)
+    : Object.fromEntries(entries);
+}
+
+function asData(contents: unknown): unknown {
   const entries = asList(contents)
     .filter(isObject)
     .map(({ key, valueMap, valueString, valueNumber, valueBoolean }): [string, unknown] => [
-      String(key),
-      valueMap ? upgradeData(valueMap) : (valueString ?? valueNumber ?? valueBoolean),
+      asPointer(key),
+      valueMap ? asData(valueMap) : (valueString ?? valueNumber ?? valueBoolean),
     ]);
   const [only] = entries;
-  if (entries.length === 1 && only?.[0] === ".") return only[1];
-  return only && entries.every(([key], at) => key === String(at))
-    ? entries.map(([, value]) => value)
-    : Object.fromEntries(entries);
+  if (entries.length === 1 && only?.[0] === "") return only[1];
+  return entries.reduce((data, [key, value]) => (key ? withValue(data, key, value) : data), {});
 }
+
+/** The `contents` of a data update as plain data. */
+export const upgradeData = (contents: unknown): unknown => withLists(asData(contents));

@@ -9,6 +9,8 @@ export interface Node {
   references: Reference[];
   /** Its type or a property is unknown, so any text in it may be meant as a reference. */
   uncertain: boolean;
+  /** The paths to which it gives a first value itself, as v0.8 allows. */
+  seeded: string[];
 }
 
 /** What the messages so far have made of one surface. */
@@ -23,6 +25,10 @@ export class Surface {
   readonly reportedCycles = new Set<Reference>();
   /** Steps that searches for a passing cycle may still take. It grows with the input, which keeps them linear. */
   searchBudget = 10_000;
+  /** The data model, once a message has given one. */
+  data: Json | undefined;
+  /** A message of data was refused, so a path that seems missing may have been in it. */
+  hasUnreadData = false;
   deleted = false;
   /** The document holds all of the surface, rather than an update to one made earlier. */
   complete = false;

@@ -57,7 +57,10 @@ export function explainKeys({ path, data, schemas, ...keys }: WrongKeys, bundle:
   const absent = [...declared.keys()].filter((key) => !(key in data));
   function hintFor(key: string): string {
     if (!path && MESSAGE_KEY.test(key) && "version" in data) return "Send it as a message of its own.";
-    const guess = meant(key, absent) ?? [...missing, ...absent].find((each) => OTHER_NAMES[each]?.includes(key));
+    const guess =
+      absent.find((each) => each === `@${key}`) ??
+      meant(key, absent) ??
+      [...missing, ...absent].find((each) => OTHER_NAMES[each]?.includes(key));
     if (guess) {
       missing.delete(guess);
       return guess === "child"

@@ -70,6 +70,12 @@ export function explainValue(error: ErrorObject, bundle: Bundle, owner: string):
     const { key, values = [] } = unmatched;
     return notAmong(data[key], values, `${path}/${key}`, `"${key}" in ${owner}`);
   }
+  if (name === "action" && isObject(data) && ("call" in data || "@call" in data))
+    return {
+      path,
+      message: `${subject} is a bare function call.`,
+      hint: `Wrap it: {"functionCall": ${quote(data)}}.`,
+    };
   const types = unmatched?.expected ?? (keyword === "type" ? [params.type].flat() : undefined);
   if (!types) return { path, message: `${subject} ${message?.replace("NOT", "not")}.`, hint: limitHint(error) };
   return {

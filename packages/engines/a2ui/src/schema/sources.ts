@@ -88,11 +88,17 @@ function addBeside(document: Json, sibling: string, added: Json): Json {
 /** v0.8 has one schema for all its messages. Their components are checked one by one, as in the later versions. */
 function v08Envelope(): Json {
   const item = closed({ id: {}, component: {}, weight: { type: "number" } });
+  // The schema stops at one level of `valueMap`, but Google's renderers and its samples of lists nest it.
+  const ref = { $ref: "#/$defs/DataEntry" };
+  const values = { valueString: text, valueNumber: { type: "number" }, valueBoolean: { type: "boolean" } };
+  const DataEntry = closed({ key: text, ...values, valueMap: listOf(ref) }, "key");
+  const replace = (schema: Json) =>
+    "weight" in Object(schema.properties) ? item : "valueMap" in Object(schema.properties) ? ref : schema;
   const messages = Object.entries(published["v0.8"].envelope.properties as Json).map(([key, body]) => [
     key,
-    closed({ [key]: mapSchemas(body, (schema) => ("weight" in Object(schema.properties) ? item : schema)) }, key),
+    closed({ [key]: mapSchemas(body, replace) }, key),
   ]);
-  return envelopeWith(Object.fromEntries(messages));
+  return envelopeWith(Object.fromEntries(messages), { oneOf: [], $defs: { DataEntry } });
 }
 
 export function sourcesOf(dialect: Dialect): Sources {

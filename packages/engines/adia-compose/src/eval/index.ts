@@ -38,6 +38,7 @@ export async function runEval(cases: EvalCase[]) {
     total: results.length,
     passed: results.filter(({ passed }) => passed).length,
     avgScore: results.length > 0 ? Math.round((sum / results.length) * 10) / 10 : null,
+    note: "These intents are model-written, and the rules are tuned to them. The score does not predict new requests.",
     results,
   };
 }

@@ -30,8 +30,8 @@ test("every bundled intent is valid in both dialects", async () => {
     await expectSound(async (dialect) => (await generate(intent, { dialect })).outcome);
 });
 
-test("at least 85% of the held-out intents have all that they name", async () => {
-  const { passed, total } = await runEval(evalCases.filter(({ heldOut }) => heldOut));
+test("at least 85% of the later intents have all that they name", async () => {
+  const { passed, total } = await runEval(evalCases.filter(({ set }) => set === "later"));
   expect(total).toBeGreaterThan(32);
   expect(passed / total).toBeGreaterThanOrEqual(0.85);
 });

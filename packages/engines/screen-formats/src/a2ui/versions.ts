@@ -34,10 +34,11 @@ export function inV09(component: Component, losses: Losses, place?: string): Com
       );
       return convert(Object.values(Object(value.args))[0]) ?? "";
     }
-    const entries = Object.entries(value).flatMap(([key, each]) => {
-      if (isFree || !LATER_KEYS.has(key))
-        return [[isFree ? key : key.replace(/^@(path|call)$/, "$1"), convert(each, FREE.has(key))]];
-      losses.add("property", { place }, `v0.9 has no place for "${key}".`);
+    const entries = Object.entries(value).flatMap(([written, each]) => {
+      // v1.0 marks the protocol's own keys with "@".
+      const key = isFree ? written : written.replace(/^@/, "");
+      if (isFree || !LATER_KEYS.has(key)) return [[key, convert(each, FREE.has(key))]];
+      losses.add("property", { place }, `v0.9 has no place for "${written}".`);
       return [];
     });
     return Object.fromEntries(entries);

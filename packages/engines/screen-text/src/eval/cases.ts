@@ -1,5 +1,5 @@
 import { allItems, type Item, isField, type Kind, type Sketch } from "@core/screen/sketch";
-import { HELD_OUT } from "./held-out.ts";
+import { LATER } from "./later.ts";
 import { TUNING } from "./tuning.ts";
 
 /** One widget that an intent asks for, with its label and the options, columns or values that it must hold. */
@@ -12,13 +12,13 @@ export interface Expected {
 export interface EvalCase {
   id: string;
   domain: string;
-  heldOut: boolean;
+  set: "tuning" | "later";
   intent: string;
   expected: Expected[];
 }
 
 /** A line is `domain # intent # kind:Label=detail,detail; kind:Label`. */
-function read(lines: string, heldOut: boolean): EvalCase[] {
+function read(lines: string, set: EvalCase["set"]): EvalCase[] {
   return lines
     .trim()
     .split("\n")
@@ -29,16 +29,16 @@ function read(lines: string, heldOut: boolean): EvalCase[] {
         return { kind: kind as Kind, label, details: details?.split(/(?<!\d),|,(?!\d{3}\b)/) ?? [] };
       });
       return {
-        id: `${heldOut ? "held-out" : "tuning"}-${index + 1}`,
+        id: `${set}-${index + 1}`,
         domain,
-        heldOut,
+        set,
         intent: intent.replaceAll("\\n", "\n"),
         expected,
       };
     });
 }
 
-export const evalCases = [...read(TUNING, false), ...read(HELD_OUT, true)];
+export const evalCases = [...read(TUNING, "tuning"), ...read(LATER, "later")];
 
 /**
  * The expected widgets that a screen lacks, and the fields and figures that it has beyond them.

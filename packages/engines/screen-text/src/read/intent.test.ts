@@ -56,7 +56,7 @@ test.each([
 });
 
 test("reads every intent that the rules were written for", () => {
-  const tuning = evalCases.filter(({ heldOut }) => !heldOut);
+  const tuning = evalCases.filter(({ set }) => set === "tuning");
   expect(
     tuning.filter(({ intent, expected }) => judge(readIntent(intent).screen, expected).missing.length > 0),
   ).toEqual([]);

@@ -1,5 +1,5 @@
-/** Model-labelled intents that were first run once the rules were finished. Do not tune the rules on them. */
-export const HELD_OUT = `
+/** A second batch of model-written, model-labelled intents. The tests hold the rules to these too. */
+export const LATER = `
 forms # Bike repair ticket: Customer name, Frame colour, a Drop-off date, a Service dropdown (Tune-up, Brakes, Full rebuild) and a Create ticket button # input:Customer name; input:Frame colour; date:Drop-off; select:Service=Tune-up,Brakes,Full rebuild; button:Create ticket
 dashboard # Warehouse overview. Show Pallets in 320, Pallets out 287 and Damaged 4 as stats. Below that, a bar chart titled "Throughput by shift". # stat:Pallets in=320; stat:Pallets out=287; stat:Damaged=4; chart:Throughput by shift
 settings # Build a preferences screen with tabs Display, Sound and Network. Sound contains a Volume slider and a Spatial audio switch. # tabs:=Display,Sound,Network; slider:Volume; switch:Spatial audio
