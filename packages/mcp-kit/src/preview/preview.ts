@@ -47,6 +47,8 @@ export interface PageToShow extends Shot {
   widths?: number[];
   /** What else differs at one of `widths`. */
   atWidth?(width: number): Partial<Shot>;
+  /** What differs in each further picture, such as one with a dialog open. */
+  more?: Partial<Shot>[];
   /** The first keys of the reply. */
   summary?: Record<string, unknown>;
   /** More keys, from the picture and its `report`. */
@@ -106,17 +108,20 @@ export async function showPage(context: Context, page: PageToShow): Promise<Prev
     const lens = await context.use(camera);
     const widths = [...new Set(page.widths)];
     const shots = widths.map((width) => ({ ...page, viewport: { ...page.viewport, width }, ...page.atWidth?.(width) }));
+    const own = shots.length > 0 ? shots : [page];
+    const all = [...own, ...(page.more ?? []).map((shot) => ({ ...page, ...shot }))];
     const pictures = await Promise.all(
-      (shots.length > 0 ? shots : [page]).map((shot) =>
-        lens.take({ maxBytes: maxBytes && maxBytes / Math.max(1, shots.length), ...shot }, context.signal),
-      ),
+      all.map((shot) => lens.take({ maxBytes: maxBytes && maxBytes / all.length, ...shot }, context.signal)),
     );
     const picture = pictures[0] as Picture;
     const { missingGlyphs } = picture;
     const errors = [...new Set(pictures.flatMap((each) => each.errors))];
+    // A further picture shows the page too, so only what is new in it counts.
+    const problems = [picture, ...pictures.slice(own.length)].flatMap((each) => each.problems);
+    const first = { ...picture, problems: [...new Map(problems.map((each) => [JSON.stringify(each), each])).values()] };
     const data = {
       ...page.summary,
-      ...(widths.length > 0 ? findingsAt(widths, pictures) : findings(picture)),
+      ...(widths.length > 0 ? findingsAt(widths, [first, ...pictures.slice(1, own.length)]) : findings(first)),
       ...(missingGlyphs && {
         missingGlyphs,
         fontWarning:
@@ -125,8 +130,8 @@ export async function showPage(context: Context, page: PageToShow): Promise<Prev
       ...(errors.length > 0 && { scriptErrors: errors.slice(0, SHOWN_PROBLEMS) }),
       ...page.describe?.(picture),
     };
-    // Several pictures leave no room for the live page.
-    const meta = pictures.length > 1 ? undefined : forView(context, page, picture);
+    // Several widths have no one live page.
+    const meta = own.length > 1 ? undefined : forView(context, page, pictures);
     return new PreviewReply({ data, pictures: pictures.map(({ png }) => png), meta }, live);
   } catch (error) {
     if (errorCode(error) !== "NO_BROWSER") throw error;
@@ -141,15 +146,17 @@ export async function showPage(context: Context, page: PageToShow): Promise<Prev
 }
 
 /** The live page, if the host shows one and the result has room. Without it the view shows the picture. */
-function forView({ host }: Context, page: PageToShow, picture?: Picture) {
+function forView({ host }: Context, page: PageToShow, pictures: Picture[] = []) {
   if (!host.showsViews) return undefined;
   const { staged, livePage, html, viewport, colorScheme } = page;
+  const [picture] = pictures;
   const drawnHeight = picture && !livePage ? picture.height / (picture.scale ?? 1) : 0;
   const meta = {
     ...(staged && !livePage ? { "preview/drawing": staged.drawing } : { "preview/html": livePage ?? html }),
     "preview/viewport": { ...viewport, height: Math.max(viewport.height, Math.round(drawnHeight)) },
     "preview/theme": colorScheme,
   };
-  const size = Buffer.byteLength(JSON.stringify(meta)) + ((picture?.png.length ?? 0) * 4) / 3;
+  const size =
+    Buffer.byteLength(JSON.stringify(meta)) + (pictures.reduce((sum, { png }) => sum + png.length, 0) * 4) / 3;
   return size < ROOM_BYTES ? meta : undefined;
 }

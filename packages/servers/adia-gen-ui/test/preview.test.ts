@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { launchBrowser } from "@core/browser";
-import { start } from "@core/tooling/testing";
+import { runBin, start, tempDir } from "@core/tooling/testing";
 import { afterAll, expect, test } from "vitest";
 
 const mcp = await start({ capabilities: { extensions: { "io.modelcontextprotocol/ui": {} } } });
@@ -60,4 +61,39 @@ test("the view holds the kit, so the result is small; it is as high as the scree
   expect(await last.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches)).toBe(true);
   expect(await page.evaluate("height")).toBe(json.height);
   await browser.close();
+});
+
+test.each(["adia", "v0.9"])("in %s, a dialog that has an opener gets a picture of its own", async (dialect) => {
+  const wireframe = 'page { button "Delete" opens="ask" modal "Sure?" id="ask" { text "It goes for good." } }';
+  const { messages } = (await mcp.call("generate_ui", { wireframe, dialect })).json;
+  const [all, opened] = [
+    await mcp.call("preview_ui", { messages }),
+    await mcp.call("preview_ui", { messages, open: "ask" }),
+  ];
+  const heights = ({ result }) =>
+    result.content.slice(1).map(({ data }) => Buffer.from(data, "base64").readUInt32BE(20));
+  expect([all.json.dialogs, heights(all), heights(opened)]).toEqual([["Sure?"], [160, 720], [720]]);
+});
+
+test("lists have bullets, only the first fold is open, a dialog is white, and Lucide's icons are drawn", async () => {
+  const wireframe = `page { list ["Tern"] icon "gamepad-2" accordion "A" { text "a" } accordion "B" { text "b" }
+    button "Ask" opens="ask" modal "Sure?" id="ask" { text "Yes" } }`;
+  const { messages, warnings } = (await mcp.call("generate_ui", { wireframe })).json;
+  expect(warnings).toEqual([]);
+  const [cwd, browser] = [tempDir(), await launchBrowser()];
+  await runBin(["call", "preview_ui", "--messages", JSON.stringify(messages), "--out", "a.html"], { cwd });
+  const page = await browser.newPage();
+  await page.setContent(readFileSync(`${cwd}/a.html`, "utf8"));
+  await page.locator('icon-ui[name="game-controller"] svg').waitFor();
+  const styleOf = (selector, name) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((part, key) => getComputedStyle(part)[key], name);
+  expect(await styleOf("list-item-ui", "listStyleType")).toBe("disc");
+  expect(await page.locator("accordion-item-ui[open]").count()).toBe(1);
+  expect(await styleOf('modal-ui [slot="panel"]', "backgroundColor")).toBe(await styleOf("body", "backgroundColor"));
+  await browser.close();
+  const { json } = await preview([{ id: "i", component: "Icon", name: "gamepad-2" }]);
+  expect(json.warnings).toEqual([expect.stringContaining('Use "game-controller"')]);
 });

@@ -1,5 +1,5 @@
 import { type Verdict, validateDocument } from "@core/a2ui";
-import { allNodes, isField, type Json, type Page } from "@core/screen";
+import { allNodes, childrenOf, isField, type Json, type Page } from "@core/screen";
 import { Losses } from "@core/screen-formats/losses";
 import type { Authorship, Model } from "../model/index.ts";
 import { classify } from "../reference/classify.ts";
@@ -46,10 +46,19 @@ function suggestionsFor({ title, children }: Page): string[] {
   ].filter((each) => typeof each === "string");
 }
 
+/** Wireweave cannot say which folds are open, and draws them all so. Of several in a row, a real page opens the first. */
+function closeLaterFolds({ children }: Page): void {
+  for (const siblings of [children, ...allNodes(children).map(childrenOf)])
+    for (const [at, node] of siblings.entries())
+      if (node.kind === "accordion" && siblings[at - 1]?.kind === "accordion")
+        for (const pane of node.children) if (pane.kind === "pane") pane.open = undefined;
+}
+
 /** A wireframe, a sketch or an intent as valid messages. With `asking`, a model is tried before the rules. */
 export async function generate(intent: string, options: GenerateOptions = {}, asking?: { model?: Model }) {
   const { dialect = "adia", surfaceId = "default" } = options;
   const { pages, warnings, pattern, alignment, leftOut, confidence, ...by } = await design(intent, options, asking);
+  for (const page of pages) closeLaterFolds(page);
   const losses = new Losses();
   const messages: Json[] = [];
   // Several pages name each other, so each surface keeps its page's id.

@@ -1,11 +1,12 @@
 import { inspectDocument, refusedStyle } from "@core/a2ui";
 import { tagOf } from "@core/a2ui/registry";
+import { iconNames } from "@core/adia-ui/icons";
 import { UserError } from "@core/diagnostics";
 import { isObject } from "@core/json";
 import { isBinding, screenOf } from "@core/screen";
 import { sampleChart } from "@core/screen/sketch";
-import { readPage, type Surface, shownPage, surfacesOf } from "@core/screen-formats/a2ui";
-import { writePage } from "@core/screen-formats/adia";
+import { readPage, Surface, shownPage, surfacesOf } from "@core/screen-formats/a2ui";
+import { iconFor, writePage } from "@core/screen-formats/adia";
 import { Losses } from "@core/screen-formats/losses";
 import { surfaceIn } from "../surface/index.ts";
 import { renderHtml } from "./html.ts";
@@ -14,6 +15,9 @@ import { iconsFor, pageOf, stage } from "./stage.ts";
 export { stage };
 
 const MAX_COMPONENTS = 5000;
+const MOST_DIALOGS = 3;
+/** A dialog floats over the page, so the page's own height says nothing of the room that it needs. */
+const DIALOG_HEIGHT = 720;
 
 /** Brings the tab, section or dialog with this label or id to the front. */
 function reveal(surface: Surface, wanted: string): void {
@@ -48,6 +52,47 @@ function fillCharts(surface: Surface, losses: Losses): void {
   }
 }
 
+/** Documents often name Lucide's icons, which the kit would leave blank. */
+function translateIcons(surface: Surface, losses: Losses): void {
+  for (const component of surface.components.values()) {
+    const key = tagOf(component.component) === "icon-ui" ? "name" : "icon";
+    const name = surface.resolve(component[key]);
+    if (typeof name !== "string" || !/^[a-z][a-zA-Z\d-]*$/.test(name) || iconNames.has(name.replace(/-fill$/, "")))
+      continue;
+    component[key] = iconFor(name, undefined, losses);
+    if (component[key])
+      losses.add("icon", undefined, `Adia has no icon "${name}". Use "${component[key]}", which is drawn here.`);
+  }
+}
+
+/** A standard list may ask for markers, which its lines then start with. */
+function markLists(surface: Surface): void {
+  for (const { id, listStyle } of surface.components.values()) {
+    if (listStyle !== "ordered" && listStyle !== "unordered") continue;
+    for (const [at, line] of surface
+      .childrenOf(id)
+      .map((child) => surface.get(child))
+      .entries())
+      if (typeof line.text === "string") line.text = `${listStyle === "ordered" ? `${at + 1}.` : "•"} ${line.text}`;
+  }
+}
+
+/** The markup with each closed dialog open in turn. */
+function closedDialogs(surface: Surface) {
+  const closed = [...surface.components.values()].filter(
+    ({ component, open }) => /^(modal|drawer)-ui$/.test(tagOf(component) ?? "") && !surface.resolve(open),
+  );
+  return closed.map((dialog) => ({
+    name: String(surface.resolve(dialog.text) ?? dialog.id),
+    markup() {
+      const components = new Map([...surface.components].map(([id, each]) => [id, { ...each }]));
+      const opened = Object.assign(new Surface("adia"), surface, { components });
+      reveal(opened, dialog.id);
+      return renderHtml(opened, { marked: true });
+    },
+  }));
+}
+
 /** Tells the stage which dialog each control opens or closes, as the wiring says. */
 function markOpeners(surface: Surface): void {
   const dialogs = new Map(
@@ -62,6 +107,7 @@ function markOpeners(surface: Surface): void {
 
 /** A standard surface as it shows now, in Adia's components. */
 async function inAdia(given: Surface, losses: Losses, isOtherVersion: boolean): Promise<Surface> {
+  markLists(given);
   const page = await shownPage(readPage(given, losses, isOtherVersion), losses, MAX_COMPONENTS);
   return writePage(screenOf(page), page, losses);
 }
@@ -76,6 +122,7 @@ export async function previewPage(document: unknown, options: { open?: string; s
   const losses = new Losses();
   const surface = dialect === "adia" ? given : await inAdia(given, losses, dialect !== "v0.9");
   fillCharts(surface, losses);
+  translateIcons(surface, losses);
   markOpeners(surface);
   if (options.open) reveal(surface, options.open);
 
@@ -101,15 +148,23 @@ export async function previewPage(document: unknown, options: { open?: string; s
     css: [`main { max-inline-size: ${isNarrow ? 560 : 1200}px; }`, ...sheets.values()].join("\n"),
     icons: iconsFor(markup),
   };
+  const dialogs = options.open ? [] : closedDialogs(surface);
+  const pictured = dialogs.slice(0, MOST_DIALOGS);
   return {
     html: pageOf(drawing),
     staged: { stage, drawing },
-    // A dialog floats over the page, so the page's own height says nothing of the room that it needs.
-    size: { width: isNarrow ? 608 : 1100, height: /<(modal|drawer)-ui[^>]* open[ >]/.test(markup) ? 720 : 160 },
+    size: {
+      width: isNarrow ? 608 : 1100,
+      height: /<(modal|drawer)-ui[^>]* open[ >]/.test(markup) ? DIALOG_HEIGHT : 160,
+    },
+    /** One more picture for each. */
+    dialogs: pictured.map((dialog) => ({ drawing: { ...drawing, markup: dialog.markup() }, height: DIALOG_HEIGHT })),
     summary: {
       dialect,
       surfaceId: given.id,
       ...(surfaces.length > 1 && { surfaces }),
+      ...(dialogs.length > 0 && { dialogs: pictured.map(({ name }) => name) }),
+      ...(dialogs.length > MOST_DIALOGS && { notPictured: dialogs.slice(MOST_DIALOGS, 20).map(({ name }) => name) }),
       valid,
       errors: errors.slice(0, 20),
       warnings,

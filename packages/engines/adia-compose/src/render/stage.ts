@@ -23,6 +23,7 @@ const THEME_CSS = `:root {
   --a-data-delta: 55;
 }
 card-ui[variant="outlined"] { --card-bg: var(--a-bg-subtle); --card-border: 1px solid var(--a-border-subtle); --card-shadow: var(--a-shadow-sm); }
+modal-ui, drawer-ui { --modal-bg: var(--a-bg-subtle); --drawer-bg: var(--a-bg-subtle); }
 input-ui, select-ui, textarea-ui, calendar-picker-ui, search-ui, otp-input-ui { --a-ui-bg: var(--a-bg); }
 button-ui { --a-ui-bg: var(--a-bg-muted); }
 button-ui::after, select-ui [slot="display"] { line-height: 1.4; }

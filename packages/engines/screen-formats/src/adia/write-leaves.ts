@@ -38,6 +38,9 @@ function hrefOf(actions: Action[] = []): Words | undefined {
   return undefined;
 }
 
+/** An Adia list has no markers of its own. */
+const BULLET = "display: list-item; list-style: disc; margin-inline-start: 1.25em";
+
 /** Entries as components of `type`. A group of them is a NavGroup, or a list inside its item. */
 export function entriesOf(
   node: Node,
@@ -62,6 +65,7 @@ export function entriesOf(
       NavGroup: { icon, open: true },
       MenuItem: { icon, disabled, variant: entry.danger ? "danger" : undefined },
       Link: { icon, variant: current ? undefined : "subtle", href: `#${slug(String(label))}` },
+      ListItem: { icon, style: !icon && node.kind === "list" && node.style === "bullets" ? BULLET : undefined },
       Text: {},
     };
     const words = {

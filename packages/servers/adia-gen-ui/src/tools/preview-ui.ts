@@ -9,7 +9,7 @@ const BUNDLED_FONT = "<style>:root{--a-font-sans-fallback:Inter,system-ui,sans-s
 export const previewUi = defineTool({
   name: "preview_ui",
   description:
-    "See a screen as a PNG, drawn with the real components, and learn what is clipped. Give executionId, state_id or messages of either dialect.",
+    "See a screen as a PNG, drawn with the real components, then each dialog, and learn what is clipped. Give executionId, state_id or messages of either dialect.",
   toolset: "generate",
   effect: "read",
   input: z.object({
@@ -30,10 +30,14 @@ export const previewUi = defineTool({
       document = (await (await import("@core/adia-compose/html")).convertHtml(html)).messages;
     }
     if (!document) throw needsOneOf("executionId", "state_id", "messages");
-    const { size, ...page } = await (await import("@core/adia-compose/render")).previewPage(document, options);
+    const { size, dialogs, ...page } = await (await import("@core/adia-compose/render")).previewPage(document, options);
     const viewport = { ...size, width: width ?? size.width };
     const staged = { ...page.staged, stage: page.staged.stage + BUNDLED_FONT };
-    return showPage(context, { ...page, staged, viewport, widths, colorScheme: theme });
+    const more = dialogs.map(({ drawing, height }) => ({
+      staged: { ...staged, drawing },
+      viewport: { width: widths?.[0] ?? viewport.width, height },
+    }));
+    return showPage(context, { ...page, more, staged, viewport, widths, colorScheme: theme });
   },
   document: previewDocument,
 });
