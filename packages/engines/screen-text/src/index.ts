@@ -1,4 +1,4 @@
-export { accountFor, type Design, designFor } from "./design/index.ts";
+export { type Design, designFor } from "./design/index.ts";
 export { type Change, editPage } from "./edit/index.ts";
 export { thingsOf } from "./edit/things.ts";
 export { checkIntent } from "./read/intent.ts";

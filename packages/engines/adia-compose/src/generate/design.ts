@@ -10,7 +10,7 @@ export interface Design extends Authorship {
   warnings: string[];
   /** The whole screen that it starts from. */
   pattern?: { name: string; domain: string };
-  /** `high` only when every part of the request is accounted for. */
+  /** `high` only when the finished screen has all that the request names, each whole and of its kind. */
   confidence: "high" | "low";
   leftOut: string[];
   /** From 0 to 1: how much of the intent it holds. Absent where nothing here can judge that. */
@@ -45,10 +45,19 @@ function judged(leftOut: string[], doubts: string[], share: number) {
 }
 
 async function byRules(intent: string): Promise<Design> {
-  const { page, pattern, leftOut, doubts, share, warnings } = await (
-    await import("@core/screen-text/design")
-  ).designFor(intent);
-  const verdict = judged(leftOut, doubts, share);
+  const [{ designFor }, { doubtsAbout, undrawnPart }] = await Promise.all([
+    import("@core/screen-text/design"),
+    import("./fit.ts"),
+  ]);
+  const { page, pattern, sketch, leftOut, doubts, share, warnings } = await designFor(intent);
+  const undrawn = leftOut.slice(0, MOST_LEFT_OUT).map((phrase) => undrawnPart(phrase, page));
+  const inPart = leftOut
+    .filter((_, at) => undrawn[at] === "")
+    .map((phrase) => `"${phrase}" may not be drawn as it was meant.`);
+  // A screen that is already in doubt needs no more reasons.
+  const isSure = leftOut.length + doubts.length === 0;
+  const found = isSure ? doubtsAbout(intent, page, { areLabelsRead: !!sketch }) : [...doubts, ...inPart];
+  const verdict = judged(undrawn.filter(Boolean), found, share);
   return { pages: [page], pattern, ...verdict, warnings: [...verdict.warnings, ...warnings], engine: "rules" };
 }
 
@@ -59,14 +68,15 @@ export async function byModel(intent: string, model: Model | undefined, fallback
   const answer = model ? await consult(model, { system, prompt: intent, read: drawnBy }) : { failure: NO_MODEL };
   if ("failure" in answer) return { ...fallback, warnings: [answer.failure, ...fallback.warnings] };
   const { pages } = answer.value;
-  const { accountFor } = await import("@core/screen-text/design");
-  const { leftOut, share } = accountFor(intent, {
-    id: "all",
-    title: pages[0]?.title,
-    children: pages.flatMap(({ children }) => children),
-  });
+  const [{ accountFor }, { doubtsAbout, undrawnPart }] = await Promise.all([
+    import("@core/screen-text/account"),
+    import("./fit.ts"),
+  ]);
+  const whole = { id: "all", title: pages[0]?.title, children: pages.flatMap(({ children }) => children) };
+  const { leftOut, share } = accountFor(intent, whole);
+  const undrawn = leftOut.slice(0, MOST_LEFT_OUT).flatMap((phrase) => undrawnPart(phrase, whole) || []);
   // A model may have met a part in other words, so this is a doubt and no warning.
-  return { pages, ...judged(leftOut, [], share), warnings: [], ...answer.by };
+  return { pages, ...judged(undrawn, doubtsAbout(intent, whole), share), warnings: [], ...answer.by };
 }
 
 /** With `asking`, a model is tried before the rules. */

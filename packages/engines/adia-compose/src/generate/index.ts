@@ -15,7 +15,7 @@ export interface Outcome extends Authorship {
   suggestions: string[];
   dialect: OutputDialect;
   warnings: string[];
-  /** `high` only when every part of the request is accounted for. */
+  /** `high` only when the finished screen has all that the request names, each whole and of its kind. */
   confidence: "high" | "low";
   /** With `low`: the parts of the request that the screen does not show. */
   leftOut?: string[];

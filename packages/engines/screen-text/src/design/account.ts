@@ -4,6 +4,9 @@ import { CHOICES, FIELDS, isOneOf, type Kind, LONGEST_WIDGET_NAME, widgetNamed }
 import { keywords, stem, words } from "@core/search";
 import { thingsOf } from "../edit/things.ts";
 
+export { membersOf, thingsOf } from "../edit/things.ts";
+export { tokenize } from "../read/tokens.ts";
+
 const stems = (list: string) => new Set(list.split(/\s+/).map(stem));
 
 /** Words that ask, join or praise. They name no part. */
@@ -16,7 +19,7 @@ simple basic nice clean modern small big large little short responsive single mi
 typical standard classic usual common few several multiple different various other another one such etc e g similar kind type sample example placeholder main`);
 
 /** Words that the rules read as grammar. They are idle only where the rules have drawn the screen. */
-export const GRAMMAR =
+const GRAMMAR =
   stems(`called named labelled labeled titled saying says reading reads label title text required mandatory optional default initially
 side next beside alongside above below beneath under underneath top bottom end left right middle centre center laid out arranged horizontally same line column
 choose pick select enter set fill tick check press click tap hit upload attach provide specify leave ask collect capture open launch between range ranging going scale
@@ -35,6 +38,10 @@ const FAMILIES: Partial<Record<string, (kind: Kind) => boolean>> = {
   row: () => true,
   grid: () => true,
 };
+
+export const isOfKind = (kind: Kind, named: string) => kind === named || !!FAMILIES[named]?.(kind);
+export const isIdle = (word: string, orGrammar = false) =>
+  IDLE.has(stem(word)) || (orGrammar && GRAMMAR.has(stem(word)));
 
 export class Account {
   private readonly known: Set<string>;
@@ -87,7 +94,7 @@ export class Account {
     const widget = widgetNamed(name);
     if (!widget || /^(sidebar|footer)s?$/.test(name)) return false;
     if (widget.preset.chart) return this.charts.includes(widget.preset.chart);
-    return this.kinds.some((kind) => kind === widget.kind || FAMILIES[widget.kind]?.(kind));
+    return this.kinds.some((kind) => isOfKind(kind, widget.kind));
   }
 
   /** The words of a phrase that the screen does not show, and how many it has that name something. */

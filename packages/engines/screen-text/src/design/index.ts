@@ -20,8 +20,6 @@ import { dropRemarks } from "./remarks.ts";
 import { type Request, readRequest } from "./request.ts";
 import { isGuessed, isLiteral } from "./trust.ts";
 
-export { accountFor };
-
 export interface Design {
   page: Page;
   /** What the rules read, where they and no pattern made the page. */
@@ -29,7 +27,7 @@ export interface Design {
   pattern?: { name: string; domain: string };
   /** The parts of the request that the page does not show. */
   leftOut: string[];
-  /** What was guessed. With none of these and nothing left out, the page is what was asked for. */
+  /** What was guessed. */
   doubts: string[];
   warnings: string[];
   /** From 0 to 1: how much of the request the page is known to hold. */
@@ -125,15 +123,11 @@ function byRules(reading: Reading, { text, name }: Request): Design {
   if (name && !screen.title?.includes(name) && !JSON.stringify(screen).includes(name)) screen.description = name;
   const { page, warnings } = expandSketch(screen);
   const account = accountFor(text, page, [reading.subject]);
-  const wordy = allItems(screen.items).flatMap(({ kind, label = "" }) =>
-    words(label).length > 4 && !text.includes(label) && kind !== "text" ? label : [],
-  );
   const doubts = [
     ...assumed.map((label) => `"${label}" was taken for a field, as it stands among fields.`),
     ...hollowIn(screen.items).map(
       ({ kind, label }) => `The request does not say what ${label ? `"${label}"` : `the ${kind}`} holds.`,
     ),
-    ...wordy.map((label) => `"${label}" was taken for a label.`),
   ];
   const unseen = account.leftOut.filter(
     (phrase) => !leftOut.some((each) => each.includes(phrase) || phrase.includes(each)),
@@ -143,12 +137,9 @@ function byRules(reading: Reading, { text, name }: Request): Design {
 
 function nothing({ screen }: Reading, { text }: Request): Design {
   const title = screen.title && words(screen.title).length <= 6 ? screen.title : undefined;
-  const { page } = expandSketch({
-    title,
-    items: [{ kind: "alert", tone: "info", label: "Nothing is on this screen yet." }],
-  });
+  const items: Item[] = [{ kind: "alert", tone: "info", label: "Nothing is on this screen yet." }];
   const doubts = ["No widget and no known kind of screen was recognised, so this is a placeholder."];
-  return { page, leftOut: [text.slice(0, 300)], doubts, warnings: [], share: 0 };
+  return { page: expandSketch({ title, items }).page, leftOut: [text.slice(0, 300)], doubts, warnings: [], share: 0 };
 }
 
 /** A listing with too few words to fill a screen gives way to the pattern, which takes its title. */
