@@ -4,6 +4,7 @@ import { detect } from "./detect.ts";
 import type { CodeFormat, DocumentFormat, SourceFormat } from "./names.ts";
 import type { Conventions, File, Read, Reader, Writer } from "./shared/format.ts";
 import { type Loss, Losses } from "./shared/losses.ts";
+import { checkSize } from "./shared/size.ts";
 
 export { detect } from "./detect.ts";
 export * from "./names.ts";
@@ -36,6 +37,7 @@ export async function write(
   conventions?: Conventions,
 ): Promise<{ files: File[]; losses: Loss[] }> {
   const losses = new Losses();
+  checkSize(screen, format === "screen" || format === "wireweave");
   const writer: Writer = (await FORMATS[format]()).write;
   const files = await writer(screen, losses, conventions);
   return { files, losses: losses.list() };

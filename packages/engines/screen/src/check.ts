@@ -1,7 +1,7 @@
 import { closest } from "@core/diagnostics";
 import * as z from "zod";
 import { KINDS } from "./kinds.ts";
-import { type Kind, LIMITS, type Node, type Screen, VERSION } from "./model.ts";
+import { type Kind, kindHas, LIMITS, type Node, type Screen, STATES, VERSION } from "./model.ts";
 import { common, flow, foreign, json } from "./parts.ts";
 import { actionsIn } from "./tree.ts";
 import { isObject } from "./values.ts";
@@ -20,6 +20,8 @@ const page = z
   .strictObject({
     title: z.string(),
     layout: id,
+    route: z.string().startsWith("/"),
+    states: z.partialRecord(z.enum(STATES), list),
     data: json,
     width: z.number().positive(),
     centered: z.boolean(),
@@ -91,9 +93,9 @@ class Checker {
         );
       } else if (this.shape(schemaOf(kind as Kind), node, path)) found.set(node, path);
       if (!isObject(node)) continue;
-      if ((kind === "pane") !== (parent === "tabs" || parent === "accordion") && Object.hasOwn(KINDS, kind))
+      if ((kind === "pane") !== kindHas(parent ?? "", "panes") && Object.hasOwn(KINDS, kind))
         this.fail("misplaced", path, "Tabs and an accordion hold panes, and nothing else does.");
-      for (const key of ["standIn", "children"]) this.nodes(node[key], `${path}/${key}`, found, kind);
+      for (const key of ["standIn", "children", "rowActions"]) this.nodes(node[key], `${path}/${key}`, found, kind);
       for (const [at, row] of (kind === "table" && Array.isArray(node.rows) ? node.rows : []).entries())
         for (const [column, cell] of Object.entries(row ?? {})) this.nodes(cell, `${path}/rows/${at}/${column}`, found);
     }
@@ -110,10 +112,13 @@ class Checker {
       if (around && node.kind === "slot") this.fail("misplaced", path, "Only a layout has a slot.");
     }
     if (!around || this.faults.length > 0) return;
+    const lists = new Set([...around.keys(), ...nodes.keys()].flatMap((node) => ("repeat" in node ? node.id : [])));
     for (const [node, path] of nodes)
       for (const action of actionsIn(node))
         if ("target" in action && action.target !== undefined && !ids.has(action.target))
           this.fail("unknown-target", path, `Nothing on this page has the id "${action.target}".`);
+        else if (action.do === "add" && !lists.has(action.target))
+          this.fail("unknown-target", path, `"${action.target}" has no repeat, so nothing can be added to it.`);
   }
 }
 
@@ -134,12 +139,14 @@ export function screenFaults(value: unknown): Fault[] {
       checker.fail("slot", `/layouts/${index}`, "A layout needs exactly one slot.");
   }
   const seen = new Set<string>();
-  for (const [index, { id, layout, children }] of entriesOf(pages)) {
+  for (const [index, { id, layout, children, states }] of entriesOf(pages)) {
     if (seen.has(id)) checker.fail("duplicate-id", `/pages/${index}/id`, `Another page has the id "${id}".`);
     seen.add(id);
     if (layout !== undefined && !shells.has(layout))
       checker.fail("unknown-layout", `/pages/${index}/layout`, `No layout has the id "${layout}".`);
-    checker.links(checker.nodes(children, `/pages/${index}/children`), shells.get(layout ?? "") ?? new Map());
+    const nodes = checker.nodes(children, `/pages/${index}/children`);
+    for (const state of STATES) checker.nodes(states?.[state], `/pages/${index}/states/${state}`, nodes);
+    checker.links(nodes, shells.get(layout ?? "") ?? new Map());
   }
   return checker.faults;
 }

@@ -1,7 +1,7 @@
 import { UserError } from "@core/diagnostics";
-import { isBox, type Node, type Page } from "./model.ts";
+import { isBox, kindHas, type Node, type Page } from "./model.ts";
 import { Names } from "./names.ts";
-import { allNodes, childrenOf, walk } from "./tree.ts";
+import { allNodes, childrenOf, nodesOfPage, walk } from "./tree.ts";
 
 /** A place among the children of a node, or with no `parent` of the page. */
 export interface Spot {
@@ -27,7 +27,7 @@ export class PageEditor {
 
   constructor(readonly page: Page) {
     this.enter(page.children);
-    this.names = new Names(this.nodes.keys());
+    this.names = new Names(allNodes(nodesOfPage(page)).map(({ id }) => id));
   }
 
   has(id: string): boolean {
@@ -104,7 +104,7 @@ export class PageEditor {
   private checkFit(node: Node, { parent }: Spot): void {
     this.listAt(parent);
     const kind = parent === undefined ? "page" : this.get(parent).kind;
-    if ((node.kind === "pane") !== (kind === "tabs" || kind === "accordion"))
+    if ((node.kind === "pane") !== kindHas(kind, "panes"))
       throw refusal(node.kind === "pane" ? "a tab can only stand among other tabs" : `name one part of the ${kind}`);
   }
 

@@ -1,4 +1,4 @@
-import { type Field, isField, type Node } from "./model.ts";
+import { type Field, isField, kindHas, type Node } from "./model.ts";
 import { childrenOf } from "./tree.ts";
 
 /** Fields, and the buttons that send them. */
@@ -14,11 +14,6 @@ export interface Form {
 
 export const submits = (node: Node) => !!node.actions?.some((action) => action.do === "submit");
 
-/** What lies in one of these belongs to no form outside it. */
-const CLOSED = new Set(["form", "dialog", "popover", "header", "sidebar", "footer"]);
-/** A form is no larger than one of these, if that has both fields and a button. */
-const BOUNDS = new Set(["card", "section", "pane", "main"]);
-
 interface Loose {
   fields: Field[];
   buttons: Node[];
@@ -26,9 +21,19 @@ interface Loose {
   holder?: Node;
 }
 
+/** The names of the fields that search or filter a table. They act at once, and belong to no form. */
+export function followedFields(nodes: Node[], names = new Set<string>()): Set<string> {
+  for (const node of nodes) {
+    if (node.kind !== "table") followedFields(childrenOf(node), names);
+    else for (const name of [node.search ?? [], node.filters ?? []].flat()) names.add(name);
+  }
+  return names;
+}
+
 /** Which fields go with which buttons. `sends` says which buttons count; by default, those with a submit action. */
 export function formsOf(nodes: Node[], sends: (node: Node) => boolean = submits): Form[] {
   const forms: Form[] = [];
+  const followed = followedFields(nodes);
   const asking = new Map<string, Node[]>();
 
   function gather(list: Node[], parent?: Node): Loose {
@@ -36,6 +41,7 @@ export function formsOf(nodes: Node[], sends: (node: Node) => boolean = submits)
     let parts = 0;
     let innermost: Node | undefined;
     for (const node of list) {
+      if (isField(node) && followed.has(node.name ?? "")) continue;
       if (isField(node)) loose.fields.push(node);
       else if (sends(node)) loose.buttons.push(node);
       else {
@@ -49,8 +55,8 @@ export function formsOf(nodes: Node[], sends: (node: Node) => boolean = submits)
     }
     if (parts === 1 && innermost) loose.holder = innermost;
     const isWhole = loose.fields.length > 0 && loose.buttons.length > 0;
-    const isClosed = !parent || CLOSED.has(parent.kind);
-    if (isWhole && (isClosed || BOUNDS.has(parent.kind)))
+    const isClosed = !parent || kindHas(parent.kind, "closed");
+    if (isWhole && (isClosed || kindHas(parent.kind, "bounds")))
       forms.push({ ...loose, holder: parent?.kind === "form" ? parent : loose.holder, confirms: [] });
     else if (!isClosed) return loose;
     else if (loose.fields.length === 0 && parent?.kind === "dialog") asking.set(parent.id, loose.buttons);

@@ -1,8 +1,11 @@
+export * from "./data.ts";
 export { applyEdits, type Edit, PageEditor, refusal, type Spot } from "./edit.ts";
-export { type Form, formsByButton, formsOf, submits } from "./forms.ts";
+export { type Form, followedFields, formsByButton, formsOf, submits } from "./forms.ts";
+export type { Trait } from "./kinds.ts";
 export * from "./model.ts";
 export { camel, Names, slug } from "./names.ts";
-export type { Action, Common, Entry, Foreign, Option, Size, Tone } from "./parts.ts";
+export type { Action, Check, Common, Condition, Entry, Foreign, Option, Size, Tone } from "./parts.ts";
 export { absolute, lastKey, pathTo, valueAt, withValue } from "./pointer.ts";
+export { boundContent, firstList, inState } from "./states.ts";
 export * from "./tree.ts";
 export * from "./values.ts";

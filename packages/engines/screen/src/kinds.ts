@@ -1,6 +1,7 @@
 import * as z from "zod";
 import {
   actions,
+  binding,
   entries,
   field,
   flag,
@@ -21,14 +22,65 @@ const text = z.string();
 const number = z.number();
 const textAlign = z.enum(["start", "center", "end"]);
 
-function kind<Needs extends z.ZodRawShape, May extends z.ZodRawShape>(about: string, needs: Needs, may: May) {
-  return { about, props: z.strictObject(may).partial().extend(needs) };
+/** What several kinds have in common. Code asks for a trait, and not for a list of kinds. */
+export type Trait =
+  /** It holds children. */
+  | "box"
+  /** It lays its children side by side. */
+  | "across"
+  /** A part of the shell of a page. */
+  | "region"
+  /** Its children are panes. */
+  | "panes"
+  /** A control can open and close it. */
+  | "overlay"
+  /** An overlay that holds controls of its own. */
+  | "panel"
+  /** What lies in it belongs to no form outside it. */
+  | "closed"
+  /** A form is no larger than it, if it has both fields and a button. */
+  | "bounds"
+  | "field"
+  /** A field that is typed in. */
+  | "typed"
+  /** A field with options. */
+  | "choice"
+  /** A field that is on or off. */
+  | "tick"
+  /** It is there to be pressed. */
+  | "pressed"
+  /** It is nothing but its text. */
+  | "words"
+  /** It holds entries. */
+  | "entries"
+  /** It shows the items of the list at its `path`, where it has one. */
+  | "records"
+  /** It is only as wide as its content. */
+  | "compact"
+  /** In a row, it takes a share of the room. */
+  | "wide";
+
+function kind<const Has extends readonly Trait[], Needs extends z.ZodRawShape, May extends z.ZodRawShape>(
+  about: string,
+  traits: Has,
+  needs: Needs,
+  may: May,
+) {
+  return {
+    about,
+    traits,
+    // Most programs need only the traits, and a schema is slow to make.
+    get props() {
+      return z.strictObject(may).partial().extend(needs);
+    },
+  };
 }
-const box = <May extends z.ZodRawShape>(about: string, may: May) =>
-  kind(about, { children: nodes }, { ...flow, ...may });
-const control = <May extends z.ZodRawShape>(about: string, may: May) => kind(about, {}, { ...field, ...may });
-const choice = <Chosen>(about: string, chosen: z.ZodType<Chosen>) =>
-  kind(about, { options }, { ...field, value: value(chosen), placeholder: words });
+const box = <const Has extends readonly Trait[], May extends z.ZodRawShape>(about: string, traits: Has, may: May) =>
+  kind(about, ["box", ...traits], { children: nodes }, { ...flow, ...may });
+const control = <const Has extends readonly Trait[], May extends z.ZodRawShape>(about: string, traits: Has, may: May) =>
+  kind(about, ["field", ...traits], {}, { ...field, ...may });
+const choice = <const Has extends readonly Trait[], Chosen>(about: string, traits: Has, chosen: z.ZodType<Chosen>) =>
+  kind(about, ["field", "choice", ...traits], { options }, { ...field, value: value(chosen), placeholder: words });
 const typed = {
   value: value(z.union([text, number])),
   placeholder: words,
@@ -37,6 +89,10 @@ const typed = {
   maxLength: number,
   pattern: text,
 };
+/** A number, or a date or a time as the field writes it. */
+const bound = z.union([number, text]);
+/** It is opened from an item of this list, so its relative paths start at that item. */
+const item = binding;
 
 // biome-ignore format: a word list
 export const INPUT_TYPES = ["text", "email", "password", "number", "tel", "url", "search", "date", "time", "datetime", "color", "file", "code"] as const;
@@ -44,33 +100,40 @@ export const CHART_TYPES = ["bar", "line", "area", "pie", "donut", "radar", "sca
 
 /** The one table of kinds. The types, the checker and the guide follow from it. */
 export const KINDS = {
-  stack: box("a column", {}),
-  row: box("side by side", { wrap: flag }),
-  grid: box("equal cells", { columns: z.int().min(1).max(12) }),
-  card: box("a box with a border", { label: words, description: words }),
-  section: box("a group under a title", { label: words }),
-  form: box("fields that are sent together", {}),
-  header: box("the top bar, as a row", {}),
-  sidebar: box("a side column", { side: z.enum(["left", "right"]) }),
-  main: box("the content area", {}),
-  footer: box("the bottom bar, as a row", {}),
-  tabs: box("panes, one at a time", { active: z.int().min(0) }),
-  accordion: box("panes that fold", {}),
-  pane: box("a tab or a fold", { label: words, icon, open: flag, disabled: flag }),
-  dialog: box("a modal, or with side a drawer", { label: words, side, open: flag }),
-  popover: box("a small floating panel", { label: words, open: flag }),
-  tooltip: box("a hint on its children", { label: words }),
-  slot: kind("in a layout, where the page goes", {}, {}),
+  stack: box("a column", [], {}),
+  row: box("side by side", ["across"], { wrap: flag }),
+  grid: box("equal cells", ["across"], { columns: z.int().min(1).max(12) }),
+  card: box("a box with a border", ["bounds", "wide"], { label: words, description: words }),
+  section: box("a group under a title", ["bounds", "wide"], { label: words }),
+  form: box("fields that are sent together", ["closed"], {}),
+  header: box("the top bar, as a row", ["region", "across", "closed"], {}),
+  sidebar: box("a side column", ["region", "closed"], { side: z.enum(["left", "right"]) }),
+  main: box("the content area", ["region", "bounds", "wide"], {}),
+  footer: box("the bottom bar, as a row", ["region", "across", "closed"], {}),
+  tabs: box("panes, one at a time", ["panes", "wide"], { active: z.int().min(0) }),
+  accordion: box("panes that fold", ["panes"], {}),
+  pane: box("a tab or a fold", ["bounds"], { label: words, icon, open: flag, disabled: flag }),
+  dialog: box("a modal, or with side a drawer", ["overlay", "panel", "closed"], {
+    label: words,
+    side,
+    open: flag,
+    item,
+  }),
+  popover: box("a small floating panel", ["overlay", "panel", "closed"], { label: words, open: flag, item }),
+  tooltip: box("a hint on its children", [], { label: words }),
+  slot: kind("in a layout, where the page goes", [], {}, {}),
 
-  heading: kind("a title", { text: words, level: z.int().min(1).max(6) }, { size, textAlign }),
+  heading: kind("a title", ["words"], { text: words, level: z.int().min(1).max(6) }, { size, textAlign }),
   text: kind(
     "a paragraph; links name words of it",
+    ["words"],
     { text: words },
     { size, textAlign, muted: flag, bold: flag, code: flag, links: z.array(z.strictObject({ text, actions })) },
   ),
-  link: kind("a text link", { label: words }, { icon }),
+  link: kind("a text link", ["pressed", "compact"], { label: words }, { icon }),
   button: kind(
     "a button",
+    ["pressed", "compact"],
     {},
     {
       label: words,
@@ -80,60 +143,92 @@ export const KINDS = {
       disabled: flag,
     },
   ),
-  image: kind("a picture", {}, { src: words, alt: words }),
-  icon: kind("a Lucide icon", { icon: words }, { size, muted: flag }),
-  avatar: kind("a person's picture", {}, { label: words, src: words, size }),
-  badge: kind("a small label", { label: words }, { tone, icon }),
-  stat: kind("a figure", { label: words, value: value(z.union([text, number])) }, { change: words, hint: words }),
-  progress: kind("a bar from 0 to 100", {}, { label: words, value: value(number), caption: words }),
-  spinner: kind("a busy sign", {}, { label: words }),
-  alert: kind("a message", { text: words }, { label: words, tone, icon, dismissible: flag }),
-  toast: kind("a passing message", { text: words }, { tone, open: flag }),
-  divider: kind("a line", {}, { label: words, vertical: flag }),
-  placeholder: kind("stands for a map, a video…", {}, { label: words }),
-  list: kind("lines", { entries }, { style: z.enum(["bullets", "numbers", "plain", "timeline", "steps"]) }),
+  image: kind("a picture", [], {}, { src: words, alt: words }),
+  icon: kind("a Lucide icon", ["compact"], { icon: words }, { size, muted: flag }),
+  avatar: kind("a person's picture", ["compact"], {}, { label: words, src: words, size }),
+  badge: kind("a small label", ["compact"], { label: words }, { tone, icon }),
+  stat: kind("a figure", [], { label: words, value: value(z.union([text, number])) }, { change: words, hint: words }),
+  progress: kind("a bar from 0 to 100", ["wide"], {}, { label: words, value: value(number), caption: words }),
+  spinner: kind("a busy sign", [], {}, { label: words }),
+  alert: kind("a message", ["wide"], { text: words }, { label: words, tone, icon, dismissible: flag }),
+  toast: kind("a passing message", ["overlay"], { text: words }, { tone, open: flag }),
+  divider: kind("a line", [], {}, { label: words, vertical: flag }),
+  placeholder: kind("stands for a map, a video…", ["wide"], {}, { label: words }),
+  list: kind(
+    "lines",
+    ["entries", "records"],
+    { entries },
+    /** `path` is where the data keeps the lines, as texts. The entries are then samples. */
+    { style: z.enum(["bullets", "numbers", "plain", "timeline", "steps"]), path: text },
+  ),
   table: kind(
     "a cell is words or nodes",
+    ["records", "wide"],
     {
       columns: z.array(z.strictObject({ label: text, key: text.optional(), foreign: foreign.optional() })),
       rows: z.array(z.array(z.union([text, number, nodes]))),
     },
-    /** `path` is where the data keeps the rows, under the columns' keys. */
-    { path: text, striped: flag },
+    {
+      /** Where the data keeps the rows, under the columns' keys. The rows here are then samples. */
+      path: text,
+      striped: flag,
+      /** The name of the field whose text the rows must hold. */
+      search: text,
+      /** The names of the fields whose value the rows must have, each in the column with that key. */
+      filters: z.array(text),
+      sortable: flag,
+      pageSize: z.int().min(1),
+      /** Controls in every row. Their relative paths start at the row. A menu that nothing opens has a button of its own. */
+      rowActions: nodes,
+    },
   ),
   chart: kind(
     "values by label",
+    ["records", "wide"],
     {
       type: z.enum(CHART_TYPES),
       labels: z.array(text),
       series: z.array(z.strictObject({ name: text.optional(), values: z.array(number) })),
     },
-    { label: words },
+    /** `path` is where the data keeps the points, as `chartRecords` gives them. The values here are then samples. */
+    { label: words, path: text },
   ),
-  nav: kind("links to places", { entries }, { vertical: flag }),
-  breadcrumb: kind("the way here", { entries }, {}),
-  menu: kind("a dropdown of commands", { entries }, { open: flag }),
-  pagination: kind("page numbers", {}, { pages: z.int().min(1) }),
+  nav: kind("links to places", ["entries"], { entries }, { vertical: flag }),
+  breadcrumb: kind("the way here", ["entries"], { entries }, {}),
+  menu: kind("a dropdown of commands", ["entries", "overlay", "panel"], { entries }, { open: flag, item }),
+  pagination: kind("page numbers", [], {}, { pages: z.int().min(1) }),
 
-  input: control("one line", { ...typed, type: z.enum(INPUT_TYPES), icon, min: number, max: number }),
-  textarea: control("several lines", { ...typed, rows: number }),
-  select: choice("one from a list", text),
-  radio: choice("one of a few", text),
-  checklist: choice("any of a few", z.array(text)),
-  checkbox: control("a tick box", { value: value(flag) }),
-  switch: control("on or off", { value: value(flag) }),
-  slider: control("a value in a range", { value: value(number), min: number, max: number, step: number }),
-  rating: control("stars", { value: value(number), max: number }),
+  input: control("one line", ["typed", "wide"], {
+    ...typed,
+    type: z.enum(INPUT_TYPES),
+    icon,
+    min: bound,
+    max: bound,
+    step: number,
+  }),
+  textarea: control("several lines", ["typed", "wide"], { ...typed, rows: number }),
+  select: choice("one from a list", ["wide"], text),
+  radio: choice("one of a few", [], text),
+  checklist: choice("any of a few", [], z.array(text)),
+  checkbox: control("a tick box", ["tick"], { value: value(flag) }),
+  switch: control("on or off", ["tick"], { value: value(flag) }),
+  slider: control("a value in a range", [], { value: value(number), min: number, max: number, step: number }),
+  rating: control("stars", [], { value: value(number), max: number }),
 
   foreign: kind(
     "one format's own; the others show standIn, then children",
+    [],
     { foreign },
     { standIn: nodes, children: nodes },
   ),
 };
 
 /** Written out, so that published declarations need nothing of zod's. */
-const propsOf = <Table extends Record<string, { props: z.ZodType }>>(_table: Table) =>
-  undefined as unknown as { [K in keyof Table]: z.infer<Table[K]["props"]> };
-const PROPS = propsOf(KINDS);
-export type Props = typeof PROPS;
+const typesOf = <Table extends Record<string, { props: z.ZodType; traits: readonly string[] }>>(_table: Table) =>
+  undefined as unknown as {
+    props: { [K in keyof Table]: z.infer<Table[K]["props"]> };
+    traits: { [K in keyof Table]: Table[K]["traits"][number] };
+  };
+const TYPES = typesOf(KINDS);
+export type Props = typeof TYPES.props;
+export type Traits = typeof TYPES.traits;

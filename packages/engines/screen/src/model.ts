@@ -1,9 +1,9 @@
-import type { Props } from "./kinds.ts";
+import { KINDS, type Props, type Trait, type Traits } from "./kinds.ts";
 import type { Common, Foreign } from "./parts.ts";
 import type { Json } from "./values.ts";
 
-export const VERSION = 1;
-export const LIMITS = { nodes: 200_000, depth: 200, pages: 1000 };
+export const VERSION = 2;
+export const LIMITS = { nodes: 200_000, depth: 200, pages: 1000, values: 1_000_000 };
 
 export type Kind = keyof Props;
 
@@ -13,12 +13,13 @@ interface Holder {
 }
 interface Rows {
   rows: Cell[][];
+  rowActions?: Node[];
 }
 interface StandIn extends Partial<Holder> {
   standIn?: Node[];
 }
 type Own<K extends Kind> = K extends "table"
-  ? Omit<Props[K], "rows"> & Rows
+  ? Omit<Props[K], "rows" | "rowActions"> & Rows
   : K extends "foreign"
     ? { foreign: Foreign } & StandIn
     : Props[K] extends { children: unknown }
@@ -31,16 +32,15 @@ type Own<K extends Kind> = K extends "table"
 export type NodeOf<K extends Kind> = K extends Kind ? { id: string; kind: K } & Common & Own<K> : never;
 export type Node = NodeOf<Kind>;
 
-// biome-ignore format: a word list
-export const FIELD_KINDS = ["input", "textarea", "select", "radio", "checklist", "checkbox", "switch", "slider", "rating"] as const;
-// biome-ignore format: a word list
-export const BOX_KINDS = ["stack", "row", "grid", "card", "section", "form", "header", "sidebar", "main", "footer", "tabs", "accordion", "pane", "dialog", "popover", "tooltip"] as const;
-
-export type Field = NodeOf<(typeof FIELD_KINDS)[number]>;
-export type Box = NodeOf<(typeof BOX_KINDS)[number]>;
+export type NodeWith<Has extends Trait> = NodeOf<{ [K in Kind]: Has extends Traits[K] ? K : never }[Kind]>;
+export type Field = NodeWith<"field">;
+export type Box = NodeWith<"box">;
 /** What a control can open, close and toggle. */
-export type Overlay = NodeOf<"dialog" | "popover" | "menu" | "toast">;
+export type Overlay = NodeWith<"overlay">;
 export type Cell = string | number | Node[];
+
+export const STATES = ["loading", "empty", "error"] as const;
+export type State = (typeof STATES)[number];
 
 export interface Page {
   id: string;
@@ -48,7 +48,11 @@ export interface Page {
   /** The id of the layout around it. */
   layout?: string;
   children: Node[];
-  /** What its bindings point into. */
+  /** Its address, such as `/invoices/:number`. */
+  route?: string;
+  /** What stands in place of its bound content while that loads, is empty or has failed. */
+  states?: Partial<Record<State, Node[]>>;
+  /** What its bindings point into: samples, where the screen is a design. */
   data?: Json;
   /** The width that it was designed at, such as 390 for a phone. It is no fixed size. */
   width?: number;
@@ -71,11 +75,13 @@ export interface Screen {
   layouts?: Layout[];
 }
 
-const FIELDS = new Set<string>(FIELD_KINDS);
-const BOXES = new Set<string>(BOX_KINDS);
+const TRAITS = new Map(Object.entries(KINDS).map(([kind, { traits }]) => [kind, new Set<Trait>(traits)]));
 
-export const isField = (node: Node): node is Field => FIELDS.has(node.kind);
-export const isBox = (node: Node): node is Box => BOXES.has(node.kind);
-export const isOverlay = (node: Node): node is Overlay =>
-  node.kind === "dialog" || node.kind === "popover" || node.kind === "menu" || node.kind === "toast";
+export const kindHas = (kind: string, trait: Trait): boolean => TRAITS.get(kind)?.has(trait) ?? false;
+export const has = <Has extends Trait>(node: Node | undefined, trait: Has): node is NodeWith<Has> =>
+  node !== undefined && kindHas(node.kind, trait);
+
+export const isField = (node: Node): node is Field => kindHas(node.kind, "field");
+export const isBox = (node: Node): node is Box => kindHas(node.kind, "box");
+export const isOverlay = (node: Node): node is Overlay => kindHas(node.kind, "overlay");
 export const screenOf = (...pages: Page[]): Screen => ({ version: VERSION, pages });

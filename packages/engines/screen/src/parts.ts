@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Value } from "./values.ts";
 
 export const json = z.record(z.string(), z.unknown());
-const binding = z.strictObject({ path: z.string() });
+export const binding = z.strictObject({ path: z.string() });
 const call = z.strictObject({ call: z.string(), args: json.optional(), returnType: z.string().optional() });
 
 export const value = <Literal>(literal: z.ZodType<Literal>): z.ZodType<Value<Literal>> =>
@@ -33,7 +33,7 @@ const act = <Verb extends string, Shape extends z.ZodRawShape>(verb: Verb, shape
   z.strictObject({ do: z.literal(verb), ...shape });
 
 export const action = z.discriminatedUnion("do", [
-  /** To a page, by its id. It may be a page that the document does not have. */
+  /** To a page, by its id, which the document may lack. Its route's parameters come from the item or the data with that key. */
   act("navigate", { page: z.string() }),
   act("link", { url: words }),
   act("back", {}),
@@ -43,17 +43,38 @@ export const action = z.discriminatedUnion("do", [
   act("close", { target: z.string().optional() }),
   /** Checks the fields of its form, and sends them, or `payload`, as the event. Later actions wait for it to pass. */
   act("submit", { event: z.string().optional(), payload: json.optional() }),
+  /** With no payload, one inside a row or a repeat carries that item. */
   act("event", { name: z.string(), payload: json.optional() }),
+  /** Adds an empty item to the list that the box with this id repeats. */
+  act("add", { target: z.string() }),
+  /** Removes the item that the control is in. */
+  act("remove", {}),
+  /** Loads the page's data again. */
+  act("retry", {}),
   act("foreign", { format: z.string(), content: json }),
 ]);
 export const actions = z.array(action);
 
+/** It shows only while the data at `path` equals `is`, is none of `not`, or, with neither, is true. */
+const condition = z.strictObject({ path: z.string(), is: z.string().optional(), not: z.array(z.string()).optional() });
+/** Each condition must be true, or its message shows. */
+const checks = z.array(z.strictObject({ condition: value(flag), message: z.string() }));
+
 /** The type that a schema checks, written out, so that published declarations need nothing of zod's. */
 const plainType = <Checked>(_schema: z.ZodType<Checked>) => undefined as Checked;
-const TYPES = { action: plainType(action), foreign: plainType(foreign), tone: plainType(tone), size: plainType(size) };
+const TYPES = {
+  action: plainType(action),
+  foreign: plainType(foreign),
+  tone: plainType(tone),
+  size: plainType(size),
+  condition: plainType(condition),
+  checks: plainType(checks),
+};
 
 export type Action = typeof TYPES.action;
 export type Foreign = typeof TYPES.foreign;
+export type Condition = typeof TYPES.condition;
+export type Check = (typeof TYPES.checks)[number];
 export type Tone = typeof TYPES.tone;
 export type Size = typeof TYPES.size;
 
@@ -67,6 +88,7 @@ export interface Entry {
   danger?: boolean;
   /** A rule stands above it. */
   divided?: boolean;
+  when?: Condition;
   entries?: Entry[];
   foreign?: Foreign;
 }
@@ -86,6 +108,7 @@ export const entries: z.ZodType<Entry[]> = z.array(
       disabled: flag,
       danger: flag,
       divided: flag,
+      when: condition,
       entries: z.lazy(() => entries),
       foreign,
     })
@@ -112,8 +135,9 @@ export const common = z
     grow: z.number().min(0),
     /** Twelfths of its row: `base` on a phone, and each other from that breakpoint up. */
     span: z.strictObject({ base: twelfths, sm: twelfths, md: twelfths, lg: twelfths, xl: twelfths }).partial(),
-    /** It shows only while the data at `path` equals `is`, is none of `not`, or, with neither, is true. */
-    when: z.strictObject({ path: z.string(), is: z.string().optional(), not: z.array(z.string()).optional() }),
+    when: condition,
+    /** All must hold before its actions run, or its form is sent. On a field, the rules that no other property can say. */
+    checks,
     /** It is an outermost node of one use of a reusable component. */
     component: z.strictObject({ name: z.string(), use: z.number() }),
     /** Where the source has it: a line, or a path. */
@@ -146,4 +170,14 @@ export const field = {
   error: words,
   disabled: flag,
   required: flag,
+  /** What to say when a rule is broken, where the source has its own words for it. */
+  messages: z
+    .strictObject({
+      required: z.string(),
+      type: z.string(),
+      range: z.string(),
+      length: z.string(),
+      pattern: z.string(),
+    })
+    .partial(),
 };

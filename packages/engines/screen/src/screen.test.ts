@@ -32,7 +32,7 @@ test("a screen that nests too deep, or is of a newer version, is refused", () =>
   let node = text("leaf");
   for (let depth = 0; depth < 50_000; depth++) node = { id: `n${depth}`, kind: "stack", children: [node] };
   expect(screenFaults(screenOf({ id: "quay", children: [node] }))).toMatchObject([{ code: "too-deep" }]);
-  expect(screenFaults({ ...screenOf(page), version: 2 })[0].message).toContain("newer release");
+  expect(screenFaults({ ...screenOf(page), version: 3 })[0].message).toContain("newer release");
 });
 
 test("edits go by id, in order, on a copy", () => {

@@ -6,10 +6,13 @@ const NONE: Node[] = [];
 
 export const childrenOf = (node: Node): Node[] => ("children" in node && node.children) || NONE;
 
-/** Its children, and the nodes in its cells or its stand-in. */
+/** Its children, and the nodes in its cells, its rows' actions or its stand-in. */
 export function nodesIn(node: Node): Node[] {
-  if (node.kind === "table")
-    return node.rows.flatMap((row) => row.flatMap((cell) => (Array.isArray(cell) ? cell : [])));
+  if (node.kind === "table") {
+    const found: Node[] = [];
+    for (const row of node.rows) for (const cell of row) if (Array.isArray(cell)) found.push(...cell);
+    return node.rowActions ? found.concat(node.rowActions) : found;
+  }
   return node.kind === "foreign" && node.standIn ? [...node.standIn, ...childrenOf(node)] : childrenOf(node);
 }
 
@@ -27,12 +30,25 @@ export function allNodes(nodes: Node[]): Node[] {
   return found;
 }
 
-/** A copy in which each node, its children done first, is replaced by what `change` gives. */
-export function mapNodes(nodes: Node[], change: (node: Node) => Node | Node[]): Node[] {
-  return nodes.flatMap((node) =>
-    change("children" in node && node.children ? { ...node, children: mapNodes(node.children, change) } : node),
-  );
+/** A copy of a node in which each list of nodes that it holds is what `change` gives. */
+export function withNodes<Each extends Node>(node: Each, change: (nodes: Node[]) => Node[]): Each {
+  const given: Node = node;
+  if (given.kind === "table") {
+    const rows = given.rows.map((row) => row.map((cell) => (Array.isArray(cell) ? change(cell) : cell)));
+    return { ...node, rows, ...(given.rowActions && { rowActions: change(given.rowActions) }) };
+  }
+  const standing = given.kind === "foreign" && given.standIn ? { ...node, standIn: change(given.standIn) } : node;
+  return "children" in given && given.children ? { ...standing, children: change(given.children) } : standing;
 }
+
+/** A copy in which each node, those that it holds done first, is replaced by what `change` gives. */
+export function mapNodes(nodes: Node[], change: (node: Node) => Node | Node[]): Node[] {
+  return nodes.flatMap((node) => change(withNodes(node, (inner) => mapNodes(inner, change))));
+}
+
+/** A page's own nodes and those of its states. */
+export const nodesOfPage = ({ children, states }: Page): Node[] =>
+  states ? children.concat(...Object.values(states)) : children;
 
 /** A page's nodes, inside its layout if it has one. There, an entry that leads to this page is the current one. */
 export function contentOf({ layouts }: Screen, page: Page): Node[] {

@@ -1,13 +1,38 @@
 // The two dialects share their envelope: a surface for each page.
-import { inspectDocument } from "@core/a2ui";
-import { type Page, type Screen, VERSION } from "@core/screen";
+import { type Inspection, inspectDocument } from "@core/a2ui";
+import { lastKey, type Page, type Screen, VERSION, valueAt } from "@core/screen";
 import type { Reader, Writer } from "../shared/format.ts";
 import type { Losses } from "../shared/losses.ts";
 import { type Surface, surfacesOf } from "./surface.ts";
 
+/** A vendor's own property makes a document invalid, but hides nothing of its screen. A misspelt one stays a fault. */
+async function withoutExtras(inspection: Inspection, losses: Losses): Promise<Inspection> {
+  const { errors } = inspection.verdict;
+  const isExtra = ({ message, hint }: (typeof errors)[number]) =>
+    / is not a property of /.test(message) && hint?.startsWith("Remove it.");
+  if (errors.length === 0 || !errors.every(isExtra)) return inspection;
+  const messages = structuredClone(inspection.messages);
+  const extras = errors.filter(({ path }) => {
+    // The messages may have come alone, or inside a wrapper.
+    const pointer = [path, `/0${path}`, path.replace(/^\/\w+/, "")].find(
+      (each) => valueAt(messages, each) !== undefined,
+    );
+    return (
+      pointer &&
+      Reflect.deleteProperty(Object(valueAt(messages, pointer.slice(0, pointer.lastIndexOf("/")))), lastKey(pointer))
+    );
+  });
+  if (extras.length < errors.length) return inspection;
+  const cleaned = await withoutExtras(await inspectDocument(JSON.stringify(messages)), losses);
+  if (!cleaned.verdict.valid) return inspection;
+  for (const { path, message } of errors)
+    losses.add("unknown", { place: path }, `${message.slice(0, -1)}, so it is left out.`);
+  return cleaned;
+}
+
 /** Either name reads either dialect, as `validate_document` does. */
 export const read: Reader = async (text, losses) => {
-  const inspection = await inspectDocument(text);
+  const inspection = await withoutExtras(await inspectDocument(text), losses);
   const { valid, errors, dialect } = inspection.verdict;
   if (!valid) return { valid: false, diagnostics: errors };
   const { readPage } = await (dialect === "adia" ? import("../adia/read.ts") : import("./read.ts"));

@@ -86,6 +86,7 @@ function markSubmits(nodes: Node[]): void {
     for (const [at, action] of actions.entries())
       if (
         action.do === "event" &&
+        action.name !== "remove" &&
         Object.values(action.payload ?? {}).some((value) => isBinding(value) && paths.has(value.path))
       )
         actions[at] = { do: "submit", event: action.name, payload: action.payload };

@@ -1,7 +1,9 @@
 // The basic catalog has few types, so a table, a stat or a field with its hint is known by how its components stand.
+
 import { isBinding, isField, isObject, type Json, type Node, type NodeOf, valueAt } from "@core/screen";
 import { CHART_TYPES } from "@core/screen/kinds";
 import { chartData } from "../shared/charts.ts";
+import { Budget } from "../shared/size.ts";
 import { asPart, isPlain } from "./intake.ts";
 import { FORMAT } from "./read-leaves.ts";
 
@@ -23,7 +25,7 @@ const withParts = ({ id, grow, place, aria, foreign }: Node, parts: Record<strin
   foreign: { format: FORMAT, ...foreign, parts: { ...foreign?.parts, ...parts } },
 });
 
-/** A row of headings, a rule, and a list that repeats a row of as many texts, over data that has just those. */
+/** A row of headings, a rule, and a list that repeats a row of as many texts. */
 function asTable([header, rule, list]: Node[], data: Json): Omit<NodeOf<"table">, "id"> | undefined {
   if (!isPlain(header) || header.kind !== "row" || rule?.kind !== "divider" || list?.kind !== "stack" || !list.repeat)
     return undefined;
@@ -31,6 +33,9 @@ function asTable([header, rule, list]: Node[], data: Json): Omit<NodeOf<"table">
   const items = valueAt(data, list.repeat.path);
   if (!isPlain(row) || row.kind !== "row" || row.children.length !== header.children.length || !Array.isArray(items))
     return undefined;
+  const [lastHead, last] = [header.children.at(-1), row.children.at(-1)];
+  const controls =
+    isTitle(lastHead, 5) && lastHead.text === "" && isPlain(last) && last.kind === "row" ? last : undefined;
   const columns = header.children.flatMap((head, at) => {
     const cell = row.children[at];
     if (
@@ -48,17 +53,27 @@ function asTable([header, rule, list]: Node[], data: Json): Omit<NodeOf<"table">
     };
   });
   const fits = (item: unknown) =>
-    isObject(item) &&
-    Object.keys(item).length === columns.length &&
-    columns.every(({ key }) => typeof item[key] === "string");
-  if (columns.length < row.children.length || !list.repeat.path.startsWith("/") || !items.every(fits)) return undefined;
+    isObject(item) && columns.every(({ key }) => !key.startsWith("/") && typeof valueAt(item, key) === "string");
+  new Budget().spend(items.length * columns.length);
+  if (
+    columns.length + Number(!!controls) < row.children.length ||
+    !list.repeat.path.startsWith("/") ||
+    !items.every(fits)
+  )
+    return undefined;
   const parts = { header: asPart(header), rule: asPart(rule), rows: asPart(list), row: asPart(row) };
-  const rows = items.map((item) => columns.map(({ key }) => item[key]));
+  if (controls && lastHead)
+    Object.assign(parts, {
+      "controls-head": asPart(lastHead, { variant: "h5", weight: lastHead.grow }),
+      controls: asPart(controls, { weight: controls.grow }),
+    });
+  const rows = items.map((item) => columns.map(({ key }) => String(valueAt(item, key))));
   return {
     kind: "table",
     columns,
     rows,
     path: list.repeat.path,
+    rowActions: controls?.children,
     place: header.place,
     foreign: { format: FORMAT, parts },
   };
@@ -73,16 +88,21 @@ function tableIn(stack: Stack, data: Json): Node | undefined {
   const [x = "", ...keys] = table.columns.map(({ key = "" }) => key);
   for (const [at, { foreign }] of table.columns.entries())
     for (const [role, part] of Object.entries(foreign?.parts ?? {})) frame.foreign.parts[`${role}${at}`] = part;
-  frame.foreign.parts.data = { path: table.path };
   delete frame.foreign.props;
-  return { ...frame, kind: "chart", type, ...chartData(valueAt(data, table.path ?? "") as unknown[], x, keys) };
+  return {
+    ...frame,
+    kind: "chart",
+    type,
+    path: table.path,
+    ...chartData(valueAt(data, table.path ?? "") as unknown[], x, keys),
+  };
 }
 
 /** A column as the one thing that it shows, where it is one. */
 export function compound(stack: Stack, data: Json): Node {
   const { children } = stack;
   const [first, second, third] = children;
-  if (stack.repeat || stack.foreign?.type) return stack;
+  if (stack.repeat || stack.foreign?.type || children.some(({ when }) => when)) return stack;
   if (
     children.length === 2 &&
     first &&

@@ -1,10 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
 import { asList } from "@core/a2ui/dialects";
-import { type Action, defined, isBinding, isObject, type Json, type Node, type NodeOf, type Words } from "@core/screen";
+import {
+  type Action,
+  type Check,
+  defined,
+  isBinding,
+  isObject,
+  type Json,
+  type Node,
+  type NodeOf,
+  type Words,
+} from "@core/screen";
 import { lucideOfStandard } from "../shared/icons.ts";
 import type { Draft } from "../shared/recognise.ts";
 import { type Properties, wordsIn } from "./intake.ts";
-import { requiredCheck } from "./write-fields.ts";
+import { requiredCheck, rulesOf } from "./write-fields.ts";
 
 export const FORMAT = "a2ui";
 
@@ -36,29 +46,47 @@ export function actionsOf(given: unknown): Action[] | undefined {
   return [url === undefined ? { do: "foreign", format: FORMAT, content: given } : { do: "link", url }];
 }
 
-/** The rules that a field's checks come to. Those other than `required` are kept as they are, too. */
-function rulesOf(p: Properties, label: Words | undefined, value: unknown) {
-  const rules: Json = {};
+/** By function, the rule that a check of a field's own value comes to, and the name of its message. */
+const RULES: Record<string, (args: Json) => [message: string, rule: Json]> = {
+  required: () => ["required", { required: true }],
+  email: () => ["type", { type: "email" }],
+  regex: ({ pattern }) => ["pattern", { pattern }],
+  length: ({ min, max }) => ["length", { minLength: min, maxLength: max }],
+  numeric: ({ min, max }) => ["range", { min, max }],
+};
+type Rules = Pick<
+  NodeOf<"input">,
+  "required" | "type" | "pattern" | "minLength" | "maxLength" | "min" | "max" | "checks" | "messages"
+>;
+
+/** A field's checks as its rules, where `functions` names theirs, and else as checks. All but `required` are kept as they are, too. */
+function rulesIn(p: Properties, label: Words | undefined, value: unknown, functions: string[]): Rules {
+  const [rules, messages, checks] = [{} as Json, {} as Json, [] as Check[]];
   const kept = asList(p.raw("checks")).filter((check) => {
-    const { call, args = {} } = Object(Object(check).condition);
-    if (!isDeepStrictEqual(args.value, value)) return true;
-    if (call === "email") rules.type = "email";
-    if (call === "regex") rules.pattern = args.pattern;
-    if (call === "length") Object.assign(rules, { minLength: args.min, maxLength: args.max });
-    if (call === "numeric") Object.assign(rules, { min: args.min, max: args.max });
-    if (call !== "required" || rules.required) return true;
-    rules.required = true;
-    if (!isDeepStrictEqual(check, requiredCheck(label, value))) p.parts.required = check as Json;
-    return false;
+    const { condition, message = "" } = Object(check);
+    const { call, args = {} } = Object(condition);
+    const [name, rule] =
+      (functions.includes(call) && isDeepStrictEqual(args.value, value) && RULES[call]?.(args)) || [];
+    if (!name || name in messages) return checks.push({ condition, message });
+    const usual =
+      call === "required"
+        ? requiredCheck(label, value)
+        : rulesOf({ kind: "input", label, required: true, ...rule }, value)[0];
+    Object.assign(rules, rule);
+    messages[name] = message === usual?.message ? undefined : message;
+    if (call === "required" && !isDeepStrictEqual(check, usual)) p.parts.required = check as Json;
+    return call !== "required";
   });
   if (kept.length > 0) p.parts.checks = { list: kept };
-  return rules as Pick<NodeOf<"input">, "required" | "type" | "pattern" | "minLength" | "maxLength" | "min" | "max">;
+  if (checks.length > 0) rules.checks = checks;
+  if (Object.values(messages).some(Boolean)) rules.messages = defined(messages);
+  return rules;
 }
 
-function field<Literal>(p: Properties, type: string) {
+function field<Literal>(p: Properties, type: string, ...functions: string[]) {
   const [label, value] = [p.words("label"), p.value<Literal>("value", type)];
-  const rules = rulesOf(p, label, value);
-  return { rules, label, value, required: rules.required };
+  const rules = rulesIn(p, label, value, ["required", ...functions]);
+  return { rules, label, value, required: rules.required, checks: rules.checks, messages: rules.messages };
 }
 
 const VARIANT_TYPES = { obscured: "password", number: "number" } as const;
@@ -86,8 +114,9 @@ export const LEAVES: Record<string, (p: Properties) => Draft | undefined> = {
   },
   Divider: (p) => ({ kind: "divider", vertical: p.raw("axis") === "vertical" || undefined }),
   TextField(p) {
-    const { rules, ...own } = field<string>(p, "string");
     const variant = String(p.raw("variant"));
+    const more = variant === "longText" ? [] : variant in VARIANT_TYPES ? ["numeric"] : ["numeric", "email"];
+    const { rules, ...own } = field<string>(p, "string", "regex", "length", ...more);
     const placeholder = p.words("placeholder");
     const pattern = p.take("validationRegexp", String) ?? rules.pattern;
     if (pattern !== rules.pattern) p.parts.pattern = { validationRegexp: pattern };
@@ -113,7 +142,10 @@ export const LEAVES: Record<string, (p: Properties) => Draft | undefined> = {
   DateTimeInput(p) {
     const { rules: _, ...own } = field<string>(p, "string");
     const [hasDate, hasTime] = [p.raw("enableDate"), p.raw("enableTime")];
-    return { kind: "input", ...own, type: hasTime ? (hasDate ? "datetime" : "time") : "date" };
+    const [min, max] = ["min", "max"].map((name) =>
+      hasTime ? undefined : p.take(name, (bound) => (typeof bound === "string" ? bound : undefined)),
+    );
+    return { kind: "input", ...own, type: hasTime ? (hasDate ? "datetime" : "time") : "date", min, max };
   },
   ChoicePicker(p) {
     const { rules: _, value, ...own } = field<string[]>(p, "object");

@@ -1,7 +1,10 @@
 import { asList } from "@core/a2ui/dialects";
 import {
   allNodes,
+  type Check,
   defined,
+  has,
+  isBox,
   isObject,
   type Json,
   Names,
@@ -12,6 +15,8 @@ import {
 } from "@core/screen";
 import type { Losses } from "../shared/losses.ts";
 import type { Draft } from "../shared/recognise.ts";
+import { Budget, sizeOfText } from "../shared/size.ts";
+import { conditionAt, dropFlags } from "./conditions.ts";
 import { asPart, countNode, isPlain, Properties, pageOf, wordsIn } from "./intake.ts";
 import { compound } from "./read-compounds.ts";
 import { actionsOf, FORMAT, LEAVES } from "./read-leaves.ts";
@@ -26,6 +31,9 @@ const JUSTIFIED = new Map(
 
 class SurfaceReader {
   readonly seen = new Set<string>();
+  /** The paths that stood for conditions. */
+  readonly flags: string[] = [];
+  private readonly budget = new Budget();
   private readonly above = new Set<string>();
   private readonly names: Names;
   private count = 0;
@@ -50,6 +58,7 @@ class SurfaceReader {
     const p = new Properties(this.isOtherVersion ? inV09(given, this.losses, place) : given);
     const nodes = this.read(p, isAgain ? this.names.take(given.id) : given.id, place);
     this.above.delete(given.id);
+    if (isAgain) this.budget.spend(sizeOfText(JSON.stringify(given)));
     return nodes;
   }
 
@@ -76,6 +85,12 @@ class SurfaceReader {
       case "Column":
       case "List": {
         const children = p.raw("children");
+        const flag = isObject(children) ? String(children.path) : "";
+        const when = type === "List" && conditionAt("shown", flag, this.surface.data);
+        if (when) {
+          this.flags.push(flag);
+          return this.nodes(Object(children).componentId).map((inner) => ({ ...inner, when }));
+        }
         const isRow = type === "Row" || p.raw("direction") === "horizontal";
         const flow = {
           align: p.raw("align") as NodeOf<"row">["align"],
@@ -168,19 +183,20 @@ class SurfaceReader {
     const [only] = content;
     const line = isPlain(only) && only.kind === "row" && !only.foreign?.type ? only : undefined;
     const pieces = line?.children ?? content;
-    const text = pieces.find(
-      (each): each is NodeOf<"text" | "heading"> => isPlain(each) && (each.kind === "text" || each.kind === "heading"),
-    );
+    const text = pieces.find((each): each is NodeOf<"text" | "heading"> => isPlain(each) && has(each, "words"));
     const icon = pieces.find(
       (each): each is NodeOf<"icon"> => isPlain(each) && each.kind === "icon" && typeof each.icon === "string",
     );
-    const checks = p.raw("checks");
-    if (checks) p.parts.checks = { list: checks };
+    const given = asList(p.raw("checks")).map(
+      (check): Check => ({ condition: Object(check).condition, message: String(Object(check).message ?? "") }),
+    );
+    const checks = given.length > 0 ? given : undefined;
     if (only && (pieces.length !== Number(!!text) + Number(!!icon) || (line && pieces.length < 2))) {
       // Anything may be clicked.
-      const button = defined({ id: p.component.id, ...p.left, weight: grow, checks }) as Json;
+      const button = defined({ id: p.component.id, ...p.left, weight: grow }) as Json;
       only.foreign = { format: FORMAT, ...only.foreign, parts: { ...only.foreign?.parts, button } };
       only.actions = actions;
+      if (checks) only.checks = [...(only.checks ?? []), ...checks];
       return content;
     }
     if (text)
@@ -190,7 +206,7 @@ class SurfaceReader {
     if (icon) p.parts.icon = asPart(icon);
     if (line) p.parts.line = asPart(line, { align: line.align });
     const variant = p.raw("variant");
-    const own = { label: text?.text, icon: icon?.icon as string | undefined, actions };
+    const own = { label: text?.text, icon: icon?.icon as string | undefined, actions, checks };
     if (variant === "borderless" && own.label && actions?.[0]?.do === "link")
       return [node({ kind: "link", ...own, label: own.label })];
     return [
@@ -205,12 +221,12 @@ class SurfaceReader {
 
 /** A button that checks just its form's required fields needs no checks of its own: the writer makes those. */
 function dropUsualChecks(nodes: Node[]): void {
-  for (const { foreign, actions } of allNodes(nodes)) {
-    const checks = asList(foreign?.parts?.checks?.list);
+  for (const node of allNodes(nodes)) {
+    const { actions, checks = [] } = node;
     const isUsual = (check: unknown) =>
       Object(check).condition?.call === "required" && / is required\.$/.test(Object(check).message);
     if (actions && checks.length > 0 && checks.every(isUsual)) {
-      delete foreign?.parts?.checks;
+      delete node.checks;
       const [first] = actions;
       if (first?.do === "event") actions[0] = { do: "submit", event: first.name, payload: first.payload ?? {} };
       else actions.unshift({ do: "submit" });
@@ -218,10 +234,26 @@ function dropUsualChecks(nodes: Node[]): void {
   }
 }
 
+/** The event "add", with the path of a repeat, adds to that list. */
+function readAdding(nodes: Node[]): void {
+  const all = allNodes(nodes);
+  const lists = new Map<unknown, string>(
+    all.flatMap((node) => (isBox(node) && node.repeat ? [[node.repeat.path, node.id]] : [])),
+  );
+  for (const { actions = [] } of lists.size > 0 ? all : [])
+    for (const [at, action] of actions.entries()) {
+      const isAdd = action.do === "event" && action.name === "add" && Object.keys(action.payload ?? {}).length === 1;
+      const target = isAdd && lists.get(action.payload?.list);
+      if (target) actions[at] = { do: "add", target };
+    }
+}
+
 /** A surface of any standard version as a page. `isOtherVersion` says that it is not v0.9, which is the one that is written. */
 export function readPage(surface: Surface, losses: Losses, isOtherVersion = false): Page {
   const reader = new SurfaceReader(surface, losses, isOtherVersion);
   const children = surface.tops().flatMap((id) => reader.nodes(id));
   dropUsualChecks(children);
+  readAdding(children);
+  dropFlags("shown", reader.flags, surface.data);
   return pageOf(surface, FORMAT, children, reader.seen, losses);
 }

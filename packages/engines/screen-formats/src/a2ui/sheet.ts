@@ -10,6 +10,7 @@ import {
   formsByButton,
   formsOf,
   isBinding,
+  isBox,
   isField,
   type Json,
   labelOf,
@@ -22,6 +23,7 @@ import {
   withValue,
 } from "@core/screen";
 import type { Losses } from "../shared/losses.ts";
+import { Budget } from "../shared/size.ts";
 import { type OutputDialect, Surface } from "./surface.ts";
 
 /** The components of one node. Its outermost has the node's id, and the others `<id>_<role>`, unless its source named them. */
@@ -76,6 +78,8 @@ export class Sheet {
   readonly names: Names;
   readonly nodes = new Map<string, Node>();
   readonly forms: Form[];
+  /** For what is written once for each field of each button. */
+  readonly budget = new Budget();
   private readonly formOf: Map<string, Form>;
   private readonly keys: Names;
   /** For each field, where the data keeps it. An Adia checklist has a path for each option. */
@@ -175,7 +179,27 @@ export class Sheet {
   /** What a submit or an event carries, as literals and bindings. */
   payloadOf(button: Node, action: Extract<Action, { do: "submit" | "event" }>): Json | undefined {
     if (action.payload || action.do === "event") return action.payload;
-    return defaultPayload(this.fieldsSentBy(button).flatMap((field) => this.pathsOf(field)));
+    const fields = this.fieldsSentBy(button);
+    this.budget.spend(fields.length);
+    return defaultPayload(fields.flatMap((field) => this.pathsOf(field).map((path) => this.sentPath(field, path))));
+  }
+
+  /** A form sends the whole list of a field that is in a repeat. */
+  private sentPath(field: Field, path: string): string {
+    if (path.startsWith("/")) return path;
+    const lists = [...this.nodes.values()].flatMap((node) =>
+      isBox(node) && node.repeat?.path.startsWith("/") ? node : [],
+    );
+    return lists.find(({ children }) => allNodes(children).includes(field))?.repeat?.path ?? path;
+  }
+
+  /** Puts a list's records in the data, beside what else its items hold there. */
+  putRecords(path: string, records: Json[]): { path: string } {
+    const known = valueAt(this.surface.data, path);
+    return this.put(
+      path,
+      records.map((record, at) => ({ ...(Array.isArray(known) && known[at]), ...record })),
+    );
   }
 
   /** Gives the surface its one root. */

@@ -34,10 +34,12 @@ function actionOf(action: Action | undefined, node: Node, sheet: Sheet): Json {
     case "open":
     case "toggle":
       return event(openEvent(sheet.nodes.get(action.target) ?? node));
-    default:
-      if (action?.format === sheet.format) return action.content;
-      if (action) sheet.losses.add("action", node, `An action of ${action.format} is an event here.`);
+    case "foreign":
+      if (action.format === sheet.format) return action.content;
+      sheet.losses.add("action", node, `An action of ${action.format} is an event here.`);
       return event(eventName(node));
+    default:
+      return event(action?.do ?? eventName(node));
   }
 }
 
@@ -59,5 +61,7 @@ export function behaviourOf(node: Node, sheet: Sheet): Json {
     ? sheet.fieldsSentBy(node).filter(({ required }) => required)
     : [];
   const usual = needed.flatMap((field) => sheet.pathsOf(field).map((path) => requiredCheck(field.label, { path })));
-  return { action, checks: sheet.own(node)?.parts?.checks?.list ?? (usual.length > 0 ? usual : undefined) };
+  sheet.budget.spend(usual.length);
+  const checks = node.checks ? [...(sheet.own(node) ? [] : usual), ...node.checks] : usual;
+  return { action, checks: checks.length > 0 ? checks : undefined };
 }

@@ -1,29 +1,43 @@
 import { asList } from "@core/a2ui/dialects";
 import { defined, type Field, type Json, type Words } from "@core/screen";
+import type { Draft } from "../shared/recognise.ts";
 import type { Sheet } from "./sheet.ts";
 
 const VARIANTS: Record<string, string> = { number: "number", password: "obscured" };
+const DATES = new Set<unknown>(["date", "time", "datetime"]);
+const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
 const MAX_STARS = 10;
 
 const check = (call: string, args: Json, message: string) => ({ condition: { call, args: defined(args) }, message });
 const nameOf = (label: Words | undefined) => (typeof label === "string" && label ? label : "This field");
-export const requiredCheck = (label: Words | undefined, value: unknown) =>
-  check("required", { value }, `${nameOf(label)} is required.`);
+export const requiredCheck = (label: Words | undefined, value: unknown, message = `${nameOf(label)} is required.`) =>
+  check("required", { value }, message);
 
-function rulesOf(field: Field, value: unknown): unknown[] {
+/** The checks for a field's rules, but for `required`. */
+export function rulesOf(field: Draft & Pick<Field, "label" | "messages">, value: unknown): ReturnType<typeof check>[] {
   if (field.kind !== "input" && field.kind !== "textarea") return [];
-  const { minLength, maxLength, pattern, required } = field;
-  const { type, min, max } = field.kind === "input" ? field : ({} as Json);
+  const { minLength, maxLength, pattern, required, messages = {} } = field;
+  const { type, min, max } = field.kind === "input" && !DATES.has(field.type) ? field : ({} as Json);
   const range = (low: unknown, high: unknown) =>
     [low !== undefined && `at least ${low}`, high !== undefined && `at most ${high}`].filter(Boolean).join(" and ");
+  const [low, high] = [min, max].map((bound) => (typeof bound === "number" ? bound : undefined));
   return [
     // The function refuses an empty value, so an optional address goes unchecked.
-    type === "email" && required && check("email", { value }, "Enter an email address."),
-    (minLength ?? maxLength) !== undefined &&
-      check("length", { value, min: minLength, max: maxLength }, `Use ${range(minLength, maxLength)} characters.`),
-    (min ?? max) !== undefined && check("numeric", { value, min, max }, `Enter ${range(min, max)}.`),
-    pattern && check("regex", { value, pattern }, `${nameOf(field.label)} is not in the expected form.`),
-  ].filter(Boolean);
+    type === "email" && required ? check("email", { value }, messages.type ?? "Enter an email address.") : [],
+    (minLength ?? maxLength) === undefined
+      ? []
+      : check(
+          "length",
+          { value, min: minLength, max: maxLength },
+          messages.length ?? `Use ${range(minLength, maxLength)} characters.`,
+        ),
+    (low ?? high) === undefined
+      ? []
+      : check("numeric", { value, min: low, max: high }, messages.range ?? `Enter ${range(low, high)}.`),
+    pattern
+      ? check("regex", { value, pattern }, messages.pattern ?? `${nameOf(field.label)} is not in the expected form.`)
+      : [],
+  ].flat();
 }
 
 const asText = (now: unknown) => String((Array.isArray(now) ? now[0] : now) ?? "");
@@ -52,8 +66,20 @@ function controlOf(field: Field, sheet: Sheet): [type: string, shape: (now: unkn
       return ["TextField", asText, { variant: "longText" }];
     case "input": {
       const { type = "text" } = field;
-      if (/^(date|time|datetime)$/.test(type))
-        return ["DateTimeInput", asText, { enableDate: type !== "time", enableTime: type !== "date" }];
+      const isDate = DATES.has(type);
+      const [min, max] = [field.min, field.max].map((bound) =>
+        type === "date" && ISO_DATE.test(String(bound)) ? bound : undefined,
+      );
+      for (const [bound, kept] of [
+        [field.min, min],
+        [field.max, max],
+      ])
+        if (bound !== kept && (isDate || typeof bound !== "number"))
+          standsIn(`bound such as ${bound} for a ${type} field`);
+      if (isDate)
+        return ["DateTimeInput", asText, { enableDate: type !== "time", enableTime: type !== "date", min, max }];
+      if (type === "email" && !field.required && !sheet.own(field))
+        standsIn("check for an address that may be left out");
       if (type === "file" || type === "color") standsIn(`${type} picker, so a text field stands in`);
       return ["TextField", asText, { variant: VARIANTS[type] ?? "shortText" }];
     }
@@ -83,12 +109,15 @@ export function writeField(field: Field, sheet: Sheet): string {
   const label =
     field.label ?? placeholder ?? field.aria ?? (type === "TextField" || type === "CheckBox" ? "" : undefined);
   const checks = [
-    ...(field.required ? [kept?.required ?? requiredCheck(field.label, value ?? "")] : []),
-    ...(piece.own ? asList(kept?.checks?.list) : rulesOf(field, value)),
+    ...(field.required ? [kept?.required ?? requiredCheck(field.label, value ?? "", field.messages?.required)] : []),
+    ...(piece.own ? asList(kept?.checks?.list) : [...rulesOf(field, value), ...(field.checks ?? [])]),
   ];
   const all = { label, ...properties, ...kept?.pattern, value, checks: checks.length > 0 ? checks : undefined };
   const notes = [field.hint, field.label && placeholder].filter(Boolean);
-  const hint = notes.every((each) => typeof each === "string") ? notes.join(" ") : notes[0];
+  const isJoined = notes.every((each) => typeof each === "string");
+  const hint = isJoined ? notes.join(" ") : notes[0];
+  if (!isJoined && notes.length > 1)
+    sheet.losses.add("property", field, "A placeholder beside a bound hint is left out.");
   if (!hint && !field.error)
     return kept?.control
       ? piece.whole("Column", { children: [piece.part("control", type, all)] })

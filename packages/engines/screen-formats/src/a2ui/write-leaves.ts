@@ -1,14 +1,14 @@
 import {
   type Box,
-  camel,
   cellText,
+  columnKeys,
   type Entry,
   type Field,
   type Json,
-  Names,
   type Node,
   type NodeOf,
   type Words,
+  withValue,
 } from "@core/screen";
 import { chartRows } from "../shared/charts.ts";
 import { standardOfLucide } from "../shared/icons.ts";
@@ -19,24 +19,15 @@ import { behaviourOf } from "./write-actions.ts";
 type Leaf = Exclude<Node, Box | Field | NodeOf<"foreign" | "slot" | "menu">>;
 const TONE_ICONS = { danger: "error", warning: "warning", success: "check", info: "info", primary: "info" };
 
-/** Keys for columns that have none. */
-export function keysOf(columns: NodeOf<"table">["columns"], rows: unknown[][]): string[] {
-  const names = new Names(
-    columns.flatMap(({ key }) => key ?? []),
-    "",
-  );
-  const length = rows.reduce((most, row) => Math.max(most, row.length), columns.length);
-  return Array.from({ length }, (_, at) => columns[at]?.key ?? names.take(camel(columns[at]?.label ?? "") || "column"));
-}
-
 /** A header row over a list of rows, whose data goes to `path`. */
 function tabulate(
   piece: Piece,
   sheet: Sheet,
   path: string,
   rows: Json[],
-  columns: { key: string; label: string; kept?: Record<string, Json | undefined> }[],
+  columns: { key: string; label: Words; kept?: Record<string, Json | undefined> }[],
   more?: Json,
+  controls?: string[],
 ) {
   const heads = columns.map(({ key, label, kept }) =>
     piece.part(`column-${key}`, "Text", { text: label }, { variant: "h5", weight: 1 }, kept?.head),
@@ -44,11 +35,15 @@ function tabulate(
   const cells = columns.map(({ key, kept }) =>
     piece.part(`cell-${key}`, "Text", { text: { path: key } }, { weight: 1 }, kept?.cell),
   );
+  if (controls) {
+    heads.push(piece.part("controls-head", "Text", { text: "" }, { variant: "h5", weight: 1 }));
+    cells.push(piece.part("controls", "Row", { children: controls }, { justify: "end", weight: 1 }));
+  }
   const children = [
     piece.part("header", "Row", { children: heads }),
     piece.part("rule", "Divider"),
     piece.part("rows", "List", {
-      children: { componentId: piece.part("row", "Row", { children: cells }), ...sheet.put(path, rows) },
+      children: { componentId: piece.part("row", "Row", { children: cells }), ...sheet.putRecords(path, rows) },
     }),
   ];
   return piece.own?.type === "loose" ? children : [piece.whole("Column", { children, ...more })];
@@ -65,7 +60,7 @@ function button(node: NodeOf<"button" | "link">, piece: Piece, sheet: Sheet): st
   const variant =
     node.kind === "link" || node.variant === "ghost"
       ? "borderless"
-      : /^(primary|danger)$/.test(node.variant ?? "")
+      : node.variant === "primary" || node.variant === "danger"
         ? "primary"
         : undefined;
   const child = pieces.length > 1 ? piece.part("line", "Row", { children: pieces }, { align: "center" }) : pieces[0];
@@ -144,20 +139,31 @@ export function writeLeaf(node: Leaf, writer: PageWriter, title: unknown): strin
       if (!piece.own) standsIn("a header row over a list of rows stands in");
       if (node.rows.some((row) => row.some(Array.isArray)))
         sheet.losses.add("stand-in", node, "A table's rich cells are shown as their words.");
-      const keys = keysOf(node.columns, node.rows);
-      const rows = node.rows.map((row) => Object.fromEntries(keys.map((key, at) => [key, cellText(row[at], String)])));
+      const keys = columnKeys(node);
+      const words = (each: Words) => String(sheet.surface.resolve(each) ?? "");
+      const rows = node.rows.map((row) =>
+        keys.reduce<Json>((record, key, at) => withValue(record, key, cellText(row[at], words)), {}),
+      );
       const columns = keys.map((key, at) => ({
         key,
         label: node.columns[at]?.label ?? "",
         kept: sheet.own(node.columns[at] ?? {})?.parts,
       }));
-      return tabulate(piece, sheet, node.path ?? sheet.newPath(title, "table"), rows, columns);
+      return tabulate(
+        piece,
+        sheet,
+        node.path ?? sheet.newPath(title, "table"),
+        rows,
+        columns,
+        undefined,
+        node.rowActions && writer.all(node.rowActions),
+      );
     }
     case "chart": {
       if (!piece.own) standsIn("a table of its values stands in");
       const { keys, rows } = chartRows(node, String(title ?? node.label ?? ""), sheet.losses);
       const parts = piece.own?.parts ?? {};
-      const heads = [typeof node.label === "string" ? node.label : "", ...node.series.map(({ name }) => name)];
+      const heads = [node.label ?? "", ...node.series.map(({ name }) => name)];
       const columns = ["label", ...keys].map((key, at) => ({
         key,
         label: heads[at] ?? "Value",
@@ -166,10 +172,19 @@ export function writeLeaf(node: Leaf, writer: PageWriter, title: unknown): strin
       const asText = rows.map((row) =>
         Object.fromEntries(Object.entries(row).map(([key, cell]) => [key, String(cell)])),
       );
-      const path = String(parts.data?.path ?? sheet.newPath(title ?? node.label, "chart"));
+      const path = String(node.path ?? parts.data?.path ?? sheet.newPath(title ?? node.label, "chart"));
       return tabulate(piece, sheet, path, asText, columns, { accessibility: { description: `${node.type} chart` } });
     }
     case "list": {
+      if (node.path) {
+        // A template cannot name an item that is no object, so each line becomes one.
+        sheet.losses.add("stand-in", node, "Each line of a bound list is an object with its text.");
+        const lines = sheet.put(
+          node.path,
+          node.entries.map(({ label }) => ({ text: sheet.surface.resolve(label) })),
+        );
+        return whole("List", { children: { componentId: text("line", { path: "text" })[0], ...lines } });
+      }
       const children = entriesOf(node, node.entries, writer, (at) => (node.style === "numbers" ? `${at + 1}. ` : ""));
       return node.style === "steps" ? whole("Row", { justify: "spaceBetween", children }) : whole("List", { children });
     }
@@ -220,9 +235,12 @@ export function writeLeaf(node: Leaf, writer: PageWriter, title: unknown): strin
     case "spinner":
       standsIn("a caption stands in");
       return whole("Text", { text: node.label ?? "Loading…", variant: "caption" });
-    case "divider":
-      if (node.label)
-        return whole("Column", { children: [piece.part("rule", "Divider"), ...text("title", node.label, "caption")] });
-      return whole("Divider", { axis: node.vertical ? "vertical" : undefined });
+    case "divider": {
+      const rule = { axis: node.vertical ? "vertical" : undefined };
+      if (!node.label) return whole("Divider", rule);
+      return whole("Column", {
+        children: [piece.part("rule", "Divider", rule), ...text("title", node.label, "caption")],
+      });
+    }
   }
 }

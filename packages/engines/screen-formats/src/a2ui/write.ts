@@ -1,18 +1,23 @@
 import {
   type Box,
   contentOf,
+  has,
+  holds,
   isBox,
   isField,
   type Json,
   type Node,
-  type NodeOf,
+  type NodeWith,
   type Page,
   type Screen,
-  walk,
 } from "@core/screen";
+import { withEvents } from "../shared/events.ts";
 import { flatten } from "../shared/flatten.ts";
+import { Holdings } from "../shared/held.ts";
 import type { Losses } from "../shared/losses.ts";
-import { settle } from "../shared/settle.ts";
+import { type Settling, settle } from "../shared/settle.ts";
+import { fitsKey, flagPath } from "./conditions.ts";
+import { HELD } from "./held.ts";
 import { type Piece, Sheet } from "./sheet.ts";
 import type { Surface } from "./surface.ts";
 import { behaviourOf } from "./write-actions.ts";
@@ -20,28 +25,12 @@ import { writeField } from "./write-fields.ts";
 import { entriesOf, writeLeaf } from "./write-leaves.ts";
 
 export const JUSTIFY = { start: "start", center: "center", end: "end", between: "spaceBetween", around: "spaceAround" };
-// biome-ignore format: a word list
-const UNHELD = new Set(["width", "height", "maxWidth", "padding", "gap", "background", "border", "size", "textAlign", "bold", "disabled", "readonly", "input.icon", "badge.tone", "tabs.active", "dialog.open", "dialog.side", "slider.step"]);
+const HOLDINGS = new Holdings("a2ui", "The basic catalog", HELD);
 /** A2UI allows 50 levels, and a leaf may take five. */
 const LEVELS = 43;
-const STRETCHED = new Set([
-  "card",
-  "section",
-  "main",
-  "table",
-  "chart",
-  "placeholder",
-  "progress",
-  "alert",
-  "tabs",
-  "input",
-  "select",
-  "textarea",
-]);
 
-type Floating = NodeOf<"dialog" | "popover" | "menu">;
-const floats = (node?: Node): node is Floating =>
-  node?.kind === "dialog" || node?.kind === "popover" || node?.kind === "menu";
+type Floating = NodeWith<"panel">;
+const floats = (node?: Node): node is Floating => has(node, "panel");
 const opened = (node: Node) =>
   node.actions?.findLast((action) => action.do === "open" || action.do === "toggle")?.target;
 
@@ -53,7 +42,7 @@ function weightOf(node: Node, siblings: Node[]): number | undefined {
   if (kind === "sidebar" || (kind !== "main" && node.width !== undefined && node.width !== "full"))
     return kind === "sidebar" ? 1 : undefined;
   if (siblings.some((each) => each.kind === "sidebar")) return 4;
-  return STRETCHED.has(kind) ? 1 : undefined;
+  return has(node, "wide") ? 1 : undefined;
 }
 
 export class PageWriter {
@@ -82,7 +71,7 @@ export class PageWriter {
     return tops;
   }
 
-  private all(nodes: Node[], title?: unknown, isRow = false): string[] {
+  all(nodes: Node[], title?: unknown, isRow = false): string[] {
     const shell = isRow ? nodes.filter(({ kind }) => kind === "sidebar").slice(0, 1) : [];
     const written: string[] = [];
     for (const node of nodes) {
@@ -95,6 +84,18 @@ export class PageWriter {
   }
 
   node(node: Node, title?: unknown): string[] {
+    const ids = this.always(node, title);
+    const { sheet } = this;
+    if (!node.when || ids.length === 0) return ids;
+    const path = flagPath("shown", node.when);
+    sheet.losses.add("condition", node, `A condition is a list under /shown, which the agent gives one item or none.`);
+    const shown = sheet.put(path, holds(node.when, sheet.page.data) ? [{}] : []);
+    const piece = sheet.piece({ id: node.id, kind: "slot" });
+    const componentId = ids.length === 1 ? ids[0] : piece.part("content", "Column", { children: ids });
+    return [piece.part("when", "List", { children: { componentId, ...shown } })];
+  }
+
+  private always(node: Node, title?: unknown): string[] {
     const { sheet } = this;
     if (node.kind === "slot") return [];
     if (floats(node) && !(node.kind !== "dialog" && node.open)) {
@@ -222,22 +223,24 @@ export class PageWriter {
   }
 }
 
+const KEPT: Settling = {
+  keeps: () => true,
+  keepsCalls: true,
+  keepsRepeat: () => true,
+  // What stands in for a condition is a repeat, which would hide the item of the list around it.
+  keepsCondition: (when, holder, isInList) =>
+    !isInList && fitsKey(when) && "kind" in holder && !floats(holder) && holder.kind !== "pane",
+};
+
+const levelsOf = (node: Node) =>
+  (node.kind === "card" || node.kind === "grid" || floats(node) ? 2 : 1) + Number(!!node.actions) + Number(!!node.when);
+
 /** A page as one surface of v0.9, with the basic catalog. */
 export async function writePage(screen: Screen, page: Page, losses: Losses): Promise<Surface> {
-  let content = contentOf(screen, page);
-  let needsSettling = false;
-  walk(content, ({ when }) => {
-    needsSettling ||= !!when;
-  });
-  if (needsSettling) content = await settle(content, page.data, losses, { keeps: () => true });
-  if (page.foreign?.format !== "a2ui")
-    content = flatten(
-      content,
-      LEVELS,
-      (node) => (/^(card|dialog|grid|popover)$/.test(node.kind) ? 2 : 1) + Number(!!node.actions),
-      losses,
-    );
-  losses.addUnheld(content, "a2ui", "The basic catalog", UNHELD);
+  let content = await settle(withEvents(contentOf(screen, page), page.data, losses), page.data, losses, KEPT);
+  if (page.foreign?.format !== "a2ui") content = flatten(content, LEVELS, levelsOf, losses);
+  HOLDINGS.reportPage(page, losses);
+  HOLDINGS.report(content, losses);
   const sheet = new Sheet("a2ui", page, content, losses);
   return sheet.finish(new PageWriter(sheet).page(content));
 }

@@ -130,7 +130,7 @@ export class Fragment {
             action.event ?? camelName(said(labelOf((confirms && form?.buttons[0]) || node)), "submit"),
             form ? undefined : action.payload,
           );
-      } else if (action.do !== "foreign") {
+      } else if (action.do === "open" || action.do === "close" || action.do === "toggle") {
         const target = action.target ?? this.around.get(node.id)?.id;
         if (target && this.sheet.nodes.has(target)) props[`data-${action.do}`] = this.targetId(target);
         else this.app.losses.add("target", node, `There is nothing for a control to ${action.do}, so it does not.`);

@@ -3,6 +3,7 @@ import { tagOf } from "@core/a2ui/registry";
 import {
   defined,
   type Entry,
+  has,
   isBinding,
   isField,
   type Json,
@@ -61,8 +62,7 @@ const BOXES: Record<string, Node["kind"]> = {
 
 const tagAt = (node?: Node) => tagOf(node?.foreign?.type ?? "");
 const propsOf = (node?: Node): Json => node?.foreign?.props ?? {};
-const isWords = (node?: Node): node is NodeOf<"text" | "heading"> =>
-  isPlain(node) && (node.kind === "text" || node.kind === "heading");
+const isWords = (node?: Node): node is NodeOf<"text" | "heading"> => isPlain(node) && has(node, "words") && !node.when;
 
 /** An item with one line of words, and perhaps a group of such items. */
 function entryOf(node: Node): Entry | undefined {

@@ -1,10 +1,11 @@
 import { asList } from "@core/a2ui/dialects";
-import { defined, isBinding, isObject, type Json, type NodeOf, valueAt } from "@core/screen";
+import { type Binding, defined, isBinding, isObject, type Json, lastKey, type NodeOf, valueAt } from "@core/screen";
 import { CHART_TYPES, INPUT_TYPES } from "@core/screen/kinds";
 import { type Properties, wordsIn } from "../a2ui/intake.ts";
 import { chartData } from "../shared/charts.ts";
 import { lucideOfPhosphor } from "../shared/icons.ts";
 import type { Draft } from "../shared/recognise.ts";
+import { Budget } from "../shared/size.ts";
 
 export const FORMAT = "adia";
 
@@ -64,6 +65,7 @@ function table(p: Properties, data: Json): Draft {
     if (type === "badge") return [defined({ id: `${p.component.id}_cell-${at}`, kind: "badge", label: text, tone })];
     return typeof value === "number" ? value : text;
   };
+  new Budget().spend(items.length * columns.length);
   const rows = items.map((item, at) =>
     columns.map(({ key, foreign }, index) => cell(item[key], foreign.props, `${at}-${index}`)),
   );
@@ -78,7 +80,16 @@ function table(p: Properties, data: Json): Draft {
     )
   )
     p.parts.rows = { list: items };
-  return { kind: "table", columns, rows, path: isBinding(source) ? source.path : undefined };
+  const { search, sortable } = p.left;
+  return {
+    kind: "table",
+    columns,
+    rows,
+    path: isBinding(source) ? source.path : undefined,
+    search: isBinding(search) ? lastKey(search.path) : undefined,
+    sortable: sortable === true || undefined,
+    pageSize: p.take("paginate", (size) => (Number.isInteger(size) && Number(size) > 0 ? Number(size) : undefined)),
+  };
 }
 
 function chart(p: Properties, data: Json): Draft {
@@ -92,7 +103,8 @@ function chart(p: Properties, data: Json): Draft {
     p.raw("data");
   const named = among(CHART_TYPES, type) ?? (/line/.test(String(type)) ? "line" : "bar");
   const series = chartData(rows, String(x), String(y).split(/\s*,\s*/));
-  return { kind: "chart", type: named, ...series };
+  const path = isBinding(p.left.data) && x === "label" && rows.length > 0 ? (p.raw("data") as Binding).path : undefined;
+  return { kind: "chart", type: named, ...series, path };
 }
 
 /** By tag, the components that hold no others. What only sets their look stays foreign. */
@@ -137,13 +149,20 @@ export const LEAVES: Record<string, (p: Properties, data: Json) => Draft | undef
     ...{
       min: p.number("min"),
       max: p.number("max"),
+      step: p.number("step"),
       minLength: p.number("minlength"),
       maxLength: p.number("maxlength"),
       pattern: p.take("pattern", String),
     },
   }),
   "search-ui": input("search"),
-  "calendar-picker-ui": input("date"),
+  "calendar-picker-ui": (p) => ({
+    kind: "input",
+    ...typed(p),
+    type: "date",
+    min: p.take("min", String),
+    max: p.take("max", String),
+  }),
   "time-picker-ui": input("time"),
   "datetime-picker-ui": input("datetime"),
   "color-input-ui": input("color"),

@@ -10,6 +10,7 @@ import {
   type Node,
   type Page,
 } from "@core/screen";
+import { conditionAt, dropFlags } from "../a2ui/conditions.ts";
 import { countNode, Properties, pageOf } from "../a2ui/intake.ts";
 import type { Surface } from "../a2ui/surface.ts";
 import type { Losses } from "../shared/losses.ts";
@@ -59,6 +60,7 @@ export function readPage(surface: Surface, losses: Losses): Page {
       isWanted(Object(wired.event).event) && taken.add(wired) ? actionOf(wired, dialogs) : [],
     );
   const seen = new Set<string>();
+  const flags: string[] = [];
   let count = 0;
 
   function read(id: string): Node[] {
@@ -69,7 +71,11 @@ export function readPage(surface: Surface, losses: Losses): Page {
     const p = new Properties(surface.get(id));
     const tag = tagOf(p.component.component) ?? "";
     for (const key of ["children", "child"]) p.raw(key);
+    const hidden = p.take("hidden", (value) => (isBinding(value) ? value.path : undefined));
     const node = readComponent(p, id, surface.childrenOf(id).flatMap(read), setting, surface.places.get(id));
+    const flagged = hidden && conditionAt("hidden", hidden, surface.data);
+    if (flagged) flags.push(hidden);
+    if (hidden) node.when = flagged || { path: hidden, not: ["true"] };
     const pressed = actionsOn(id, (event) => event === (CLICKS[tag] ?? "press"));
     const [link] = node.actions ?? [];
     const isSame = (action: Action) =>
@@ -96,6 +102,7 @@ export function readPage(surface: Surface, losses: Losses): Page {
     ({ id, component }) => component === "ContextBindings" && !tops.includes(id),
   );
   const children = tops.flatMap(read);
+  dropFlags("hidden", flags, surface.data);
   const loose = data.filter(({ id }) => !seen.has(id) && seen.add(id));
   const actions = surface.actions.filter((wired) => !taken.has(wired));
   const kept = { wiring: actions.length > 0 ? actions : undefined, bindings: loose.length > 0 ? loose : undefined };

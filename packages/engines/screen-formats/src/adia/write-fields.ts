@@ -110,14 +110,20 @@ function controlOf(
         readonly,
       } = field;
       const shape = type === "color" ? (now: unknown) => asText(now) || "#2563eb" : asText;
-      if (type in OWN_TYPES)
-        return [OWN_TYPES[type] as string, shape, { placeholder: type === "date" ? placeholder : undefined }];
+      const fits = (bound: unknown) => typeof bound === (type === "date" ? "string" : "number");
+      const bounds = { min: fits(min) ? min : undefined, max: fits(max) ? max : undefined };
+      const rules = { ...bounds, step: field.step, minlength, maxlength, pattern, placeholder };
+      const kept: Json = type === "date" ? { ...bounds, placeholder } : type in OWN_TYPES ? {} : rules;
+      for (const [name, value] of Object.entries({ ...rules, min, max }))
+        if (value !== kept[name])
+          sheet.losses.add("property", field, `Adia's ${type} field has no place for "${name}".`);
+      if (type in OWN_TYPES) return [OWN_TYPES[type] as string, shape, kept];
       const look = {
         type: type === "datetime" ? "datetime-local" : type === "text" ? undefined : type,
         prefix: iconFor(field.icon, field, sheet.losses),
         readonly,
       };
-      return ["Input", shape, { placeholder, min, max, minlength, maxlength, pattern }, look];
+      return ["Input", shape, kept, look];
     }
   }
 }

@@ -1,4 +1,4 @@
-import { allNodes, type Box, isField, type Json, type Node, type NodeOf, type Page } from "@core/screen";
+import { allNodes, type Box, has, isField, type Json, kindHas, type Node, type NodeOf, type Page } from "@core/screen";
 
 const GAPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16];
 const JUSTIFY = { start: "start", center: "center", end: "end", between: "space-between", around: "space-around" };
@@ -30,8 +30,8 @@ export const gapOf = (pixels: number) => String(GAPS.findLast((step) => step * 4
 /** The kit's `align` on a column also aligns all the text inside it, which suits a message and not a form or a card. */
 const alignsBoxesOnly = ({ kind, align, children }: Box) =>
   (align === "center" || align === "end") &&
-  !/^(row|grid|header|footer)$/.test(kind) &&
-  allNodes(children).some((each) => isField(each) || /^(card|list|table)$/.test(each.kind));
+  !kindHas(kind, "across") &&
+  allNodes(children).some((each) => isField(each) || each.kind === "card" || has(each, "records"));
 
 export function flowOf(box: Box, usual: number, style?: string): Json {
   const { gap, align, justify } = box;
@@ -62,7 +62,8 @@ export function flexOf(node: Node, isBesideSidebar: boolean): string | undefined
 /** Whether a row has anything that takes a line of its own on a phone. */
 export const wrapsOnPhones = (children: Node[]) =>
   children.some(
-    ({ kind, span, grow }) => kind === "sidebar" || span || kind in BASES || (!grow && /^(row|nav|button)$/.test(kind)),
+    ({ kind, span, grow }) =>
+      kind === "sidebar" || span || kind in BASES || (!grow && (kind === "row" || kind === "nav" || kind === "button")),
   );
 
 export function columnsOf({ columns = 2, children }: NodeOf<"grid">): Json {
@@ -95,7 +96,7 @@ export function styleOf(node: Node, isInRow: boolean): string[] {
   if (kind === "card" || kind === "dialog" || !("children" in node) || kind === "foreign") return style;
   if (padding) style.push(`padding: min(${padding}px, 4vw)`);
   if (node.background) style.push(`background: ${BACKGROUNDS[node.background]}`);
-  if (node.border && !/^(header|footer|sidebar)$/.test(kind)) style.push(`border: ${LINE}`, "border-radius: 8px");
+  if (node.border && (kind === "main" || !kindHas(kind, "region"))) style.push(`border: ${LINE}`, "border-radius: 8px");
   else if (node.background && padding && kind === "stack") style.push("border-radius: 8px");
   if (node.scroll && kind === "row") style.push("overflow-x: auto");
   return style;

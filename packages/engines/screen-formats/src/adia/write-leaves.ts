@@ -1,11 +1,16 @@
 import { safeUrl } from "@core/html";
 import {
   type Action,
+  allEntries,
+  allNodes,
   type Box,
   cellText,
+  columnKeys,
   defined,
   type Entry,
   type Field,
+  has,
+  isField,
   type Json,
   type Node,
   type NodeOf,
@@ -13,7 +18,6 @@ import {
   type Words,
 } from "@core/screen";
 import type { Piece, Sheet } from "../a2ui/sheet.ts";
-import { keysOf } from "../a2ui/write-leaves.ts";
 import { chartRows } from "../shared/charts.ts";
 import { iconFor } from "./icons.ts";
 import { isTabBar } from "./write-layout.ts";
@@ -83,12 +87,40 @@ export function entriesOf(
   });
 }
 
-function table(node: NodeOf<"table">, piece: Piece, sheet: Sheet): string {
-  const keys = keysOf(node.columns, node.rows);
+/** The kit's own column of icon buttons. Each raises an event on the table, with the row in its detail. */
+function actionsColumn(node: NodeOf<"table">, piece: Piece, sheet: Sheet, wiring: Wiring): Json {
+  sheet.losses.add("stand-in", node, "A row's controls are icon buttons, and only the table's own event has the row.");
+  const controls = allNodes(node.rowActions ?? []).flatMap((each): Entry[] => {
+    if (each.kind === "menu") return allEntries(each.entries);
+    const opensMenu = each.actions?.some(
+      (action) => "target" in action && sheet.nodes.get(action.target ?? "")?.kind === "menu",
+    );
+    if (!has(each, "pressed") || opensMenu) return [];
+    return [
+      {
+        label: each.label ?? each.aria ?? "",
+        icon: each.icon,
+        actions: each.actions,
+        danger: each.kind === "button" && each.variant === "danger",
+      },
+    ];
+  });
+  const actions = controls.map(({ label, icon, danger, actions = [] }) => {
+    const event = sheet.names.take(`row-${slug(String(sheet.surface.resolve(label))) || "action"}`);
+    const bare = actions.map((action) => (action.do === "event" ? { ...action, payload: undefined } : action));
+    wiring.click(node, piece.id, bare, event);
+    const usual = danger ? "trash-2" : actions.some((action) => action.do === "navigate") ? "arrow-right" : "zap";
+    return { label: sheet.surface.resolve(label), event, icon: iconFor(icon ?? usual, node, sheet.losses) };
+  });
+  return { key: "actions", label: "", type: "actions", sortable: false, meta: { actions } };
+}
+
+function table(node: NodeOf<"table">, piece: Piece, sheet: Sheet, wiring: Wiring): string {
+  const keys = columnKeys(node);
   const text = (cell: NodeOf<"table">["rows"][0][0] | undefined) =>
     typeof cell === "number" ? cell : cellText(cell, (words) => String(sheet.surface.resolve(words) ?? ""));
   // A grid with gaps, such as a month or a timetable, has no order to sort by.
-  const sortable = node.rows.every((row) => row.every((cell) => cell !== ""));
+  const sortable = node.sortable || node.rows.every((row) => row.every((cell) => cell !== ""));
   /** The kit gives every column 6rem and cuts what does not fit, so each asks for the room that its words need. */
   const roomFor = (at: number) => {
     const cells = node.rows.map((row) => String(text(row[at])).length * LETTER + (Array.isArray(row[at]) ? 36 : 0));
@@ -116,11 +148,21 @@ function table(node: NodeOf<"table">, piece: Piece, sheet: Sheet): string {
     ...Object.fromEntries(keys.map((key, index) => [key, text(row[index])])),
     ...kept?.[at],
   }));
+  const searched =
+    (node.search && [...sheet.nodes.values()].filter(isField).find(({ name }) => name === node.search)) || undefined;
   const isUntouched = piece.own && rows.length === 0;
-  const data = node.path ? sheet.put(node.path, rows) : isUntouched ? undefined : rows;
+  const data = node.path ? sheet.putRecords(node.path, rows) : isUntouched ? undefined : rows;
   return piece.whole(
     "Table",
-    { columns: piece.own && columns.length === 0 ? undefined : columns, data },
+    {
+      columns:
+        piece.own && columns.length === 0
+          ? undefined
+          : [...columns, ...(node.rowActions ? [actionsColumn(node, piece, sheet, wiring)] : [])],
+      data,
+      paginate: node.pageSize,
+      search: searched && sheet.pathsOf(searched).map((path) => ({ path }))[0],
+    },
     { sortable: sortable || undefined, striped: node.striped },
   );
 }
@@ -130,7 +172,8 @@ function chart(node: NodeOf<"chart">, piece: Piece, sheet: Sheet, title: unknown
   if (piece.own && (kept?.data !== undefined || node.labels.length === 0)) return piece.whole("Chart");
   const { keys, rows } = chartRows(node, String(title ?? node.label ?? ""), sheet.losses);
   const x = String(kept?.x ?? "label");
-  const data = x === "label" ? rows : rows.map(({ label, ...values }) => ({ [x]: label, ...values }));
+  const points = x === "label" ? rows : rows.map(({ label, ...values }) => ({ [x]: label, ...values }));
+  const data = node.path ? sheet.putRecords(node.path, points) : points;
   const type =
     keys.length === 1
       ? node.type
@@ -264,7 +307,7 @@ export function writeLeaf(node: Leaf, sheet: Sheet, wiring: Wiring, title: unkno
     case "chart":
       return chart(node, piece, sheet, title);
     case "table":
-      return table(node, piece, sheet);
+      return table(node, piece, sheet, wiring);
     case "list": {
       const [type, item] =
         node.style === "timeline" || node.style === "steps" ? ITEMS[node.style] : ["List", "ListItem"];

@@ -10,6 +10,7 @@ import {
   valueAt,
 } from "@core/screen";
 import { eventName, type Sheet } from "../a2ui/sheet.ts";
+import { isListAction } from "../shared/events.ts";
 
 /** By tag, the event of a click, where it is not "press". */
 export const CLICKS: Record<string, string> = {
@@ -101,6 +102,7 @@ export class Wiring {
       } else if (action.do === "navigate") this.on(target, trigger, "navigate", { path: `/${action.page}` });
       else if (action.do === "link") hasHref || this.on(target, trigger, "navigate", { path: action.url });
       else if (action.do === "back") this.on(target, trigger, "navigate-back");
+      else if (isListAction(action)) this.on(target, trigger, "emit-event", { eventName: action.do });
       else if (action.do !== "foreign") this.show(action, node, target, trigger);
       else if (action.format === sheet.format) sheet.surface.actions.push(action.content);
       else sheet.losses.add("action", node, `An action of ${action.format} is left out.`);

@@ -1,36 +1,37 @@
 import type { Component } from "@core/a2ui/dialects";
 import { tagOf } from "@core/a2ui/registry";
 import {
+  allNodes,
   type Box,
+  type Condition,
   contentOf,
+  has,
+  holds,
   isBox,
   isField,
   type Json,
+  type Kind,
   type Node,
   type NodeOf,
+  nodesIn,
   type Page,
   type Screen,
 } from "@core/screen";
+import { fitsKey, flagPath } from "../a2ui/conditions.ts";
 import { type Piece, Sheet } from "../a2ui/sheet.ts";
 import type { Surface } from "../a2ui/surface.ts";
+import { withEvents } from "../shared/events.ts";
 import { flatten } from "../shared/flatten.ts";
+import { Holdings } from "../shared/held.ts";
 import type { Losses } from "../shared/losses.ts";
 import { settle } from "../shared/settle.ts";
+import { HELD } from "./held.ts";
 import { writeField } from "./write-fields.ts";
 import { columnsOf, flexOf, flowOf, LINE, pageStyleOf, styleOf, wrapsOnPhones } from "./write-layout.ts";
 import { entriesOf, writeLeaf } from "./write-leaves.ts";
 import { CLICKS, Wiring } from "./write-wiring.ts";
 
-const UNHELD = new Set([
-  "card.padding",
-  "card.height",
-  "card.background",
-  "stack.height",
-  "row.height",
-  "textarea.minLength",
-  "textarea.maxLength",
-  "textarea.pattern",
-]);
+const HOLDINGS = new Holdings("adia", "Adia", HELD);
 /** A2UI allows 50 levels, and a leaf and a form take some. */
 const LEVELS = 42;
 const COSTS: Partial<Record<Node["kind"], number>> = {
@@ -43,6 +44,9 @@ const COSTS: Partial<Record<Node["kind"], number>> = {
   form: 2,
   popover: 2,
 };
+
+const BLOCKS = new Set<Kind>(["card", "section", "sidebar", "main", "table", "chart"]);
+const holdsItsTrigger = (node?: Node) => has(node, "panel") && node.kind !== "dialog";
 
 class PageWriter {
   private readonly wiring: Wiring;
@@ -58,13 +62,13 @@ class PageWriter {
     this.tabs = new Set([...sheet.nodes.values()].flatMap((node) => (node.kind === "tabs" ? node.children : [])));
     this.wiring = new Wiring(sheet);
     const inCells = new Set(
-      [...sheet.nodes.values()].flatMap((node) => (node.kind === "table" ? node.rows.flat(2) : [])),
+      [...sheet.nodes.values()].flatMap((node) => (node.kind === "table" ? allNodes(nodesIn(node)) : [])),
     );
     for (const node of sheet.nodes.values())
       for (const action of isBox(node) || inCells.has(node) ? [] : (node.actions ?? []))
         if (
           (action.do === "open" || action.do === "toggle") &&
-          /^(menu|popover)$/.test(sheet.nodes.get(action.target)?.kind ?? "") &&
+          holdsItsTrigger(sheet.nodes.get(action.target)) &&
           !this.triggers.has(action.target)
         )
           this.triggers.set(action.target, node);
@@ -75,7 +79,7 @@ class PageWriter {
     const tops = this.inForm(undefined, () => this.all(nodes));
     const isShell = nodes.some(
       (node) =>
-        /^(header|footer|main)$/.test(node.kind) ||
+        (has(node, "region") && node.kind !== "sidebar") ||
         (node.kind === "row" && node.children.some(({ kind }) => kind === "sidebar")),
     );
     const surface = sheet.finish([...tops, ...this.hoisted], {
@@ -97,11 +101,14 @@ class PageWriter {
     const hasSidebar = isRow && nodes.some(({ kind }) => kind === "sidebar");
     return nodes.flatMap((node) => {
       const ids = this.node(node, title);
+      if (node.when) this.hideUnless(node, node.when, ids);
       const [only] = ids;
       if (!only || ids.length > 1 || this.sheet.own(node) || node.kind === "foreign") return ids;
       const flex = isRow && node.kind !== "dialog" && flexOf(node, hasSidebar);
       const fit =
-        !isRow && node.width !== "full" && /^(button|badge|link)$/.test(node.kind) ? ["width: fit-content"] : [];
+        !isRow && node.width !== "full" && (has(node, "pressed") || node.kind === "badge")
+          ? ["width: fit-content"]
+          : [];
       this.restyle(only, [
         ...styleOf(node, isRow),
         ...fit,
@@ -109,6 +116,15 @@ class PageWriter {
       ]);
       return ids;
     });
+  }
+
+  private hideUnless(node: Node, when: Condition, ids: string[]): void {
+    const { sheet } = this;
+    const isOwnFlag = when.not?.length === 1 && when.not[0] === "true";
+    if (!isOwnFlag)
+      sheet.losses.add("condition", node, "A condition is a flag under /hidden, which the agent keeps in step.");
+    const hidden = isOwnFlag ? { path: when.path } : sheet.put(flagPath("hidden", when), !holds(when, sheet.page.data));
+    for (const id of ids) sheet.surface.get(id).hidden = hidden;
   }
 
   private within(write: () => string[]): string[] {
@@ -146,8 +162,7 @@ class PageWriter {
       isField(node) && component.children ? sheet.surface.get(String(Object(component.children)[0])) : component;
     if (node.aria !== undefined && node.kind !== "icon") control["aria-label"] = node.aria;
     if (!node.actions) return ids;
-    const event =
-      CLICKS[tagOf(component.component) ?? ""] ?? (piece.own || /^(button|link)$/.test(node.kind) ? "press" : "click");
+    const event = CLICKS[tagOf(component.component) ?? ""] ?? (piece.own || has(node, "pressed") ? "press" : "click");
     wiring.click(node, piece.id, node.actions, event, node.kind === "link");
     const target = node.actions
       .map((action) => "target" in action && sheet.nodes.get(action.target ?? ""))
@@ -236,7 +251,7 @@ class PageWriter {
         return this.dialog(node, piece);
       case "row": {
         const isShell = node.children.some(({ kind }) => kind === "sidebar");
-        const hasBlocks = node.children.some(({ kind }) => /^(card|section|sidebar|main|table|chart)$/.test(kind));
+        const hasBlocks = node.children.some(({ kind }) => BLOCKS.has(kind));
         const align =
           node.align ??
           (hasBlocks || node.children.every(({ kind }) => kind === "stack")
@@ -325,8 +340,10 @@ class PageWriter {
 
 /** A page as one Adia surface. `most` bounds it, once its repeats are written out. */
 export async function writePage(screen: Screen, page: Page, losses: Losses, most?: number): Promise<Surface> {
-  let content = await settle(contentOf(screen, page), page.data, losses, {
+  let content = await settle(withEvents(contentOf(screen, page), page.data, losses), page.data, losses, {
     keeps: (_path, _node, key) => key !== "icon",
+    keepsCondition: (when, holder, isInList) =>
+      !isInList && fitsKey(when) && "kind" in holder && !has(holder, "panel") && holder.kind !== "pane",
     most,
   });
   content = flatten(
@@ -335,6 +352,7 @@ export async function writePage(screen: Screen, page: Page, losses: Losses, most
     (node) => (node.foreign?.format === "adia" && page.foreign?.format === "adia" ? 0 : (COSTS[node.kind] ?? 1)),
     losses,
   );
-  losses.addUnheld(content, "adia", "Adia", UNHELD);
+  HOLDINGS.reportPage(page, losses);
+  HOLDINGS.report(content, losses);
   return new PageWriter(new Sheet("adia", page, content, losses)).page(content);
 }

@@ -1,18 +1,35 @@
-import { formatValue, type Kind, type KindOf, type Values } from "@core/fuaran/tree";
-import type { Cell, Names, Tone } from "@core/screen";
+import { type Binding, formatValue, type Kind, type KindOf, type Values } from "@core/fuaran/tree";
+import { type Cell, type Json, type Names, type Tone, withValue } from "@core/screen";
 import { chartData } from "../shared/charts.ts";
 import type { Draft } from "../shared/recognise.ts";
+import { Budget } from "../shared/size.ts";
 import type { Source } from "./source.ts";
 
 export const TONES = { primary: "Brand", info: "Info", success: "Success", warning: "Warning", danger: "Critical" };
 const toneOf = (tone?: string) => Object.entries(TONES).find(([, own]) => own === tone)?.[0] as Tone | undefined;
 
-function table({ staticRows, columns, source }: KindOf<"DataGrid">, values: Values, names: Names): Draft {
+/** The path of rows that State holds, which then are in the page's data too. */
+function pathOf(source: Binding, values: Values, data: Json): string | undefined {
+  const rows = source.$type === "State" && values.list(source);
+  if (!rows || source.$type !== "State") return undefined;
+  withValue(data, `/${source.key}`, structuredClone(rows));
+  return `/${source.key}`;
+}
+
+function table(grid: KindOf<"DataGrid">, values: Values, names: Names, data: Json): Draft {
+  const { staticRows, columns, source } = grid;
   if (staticRows) {
     const rows = staticRows.rows.map((row) => row.map((text) => values.text(text)));
-    return { kind: "table", columns: staticRows.headers.map((text) => ({ label: values.text(text) })), rows };
+    return {
+      kind: "table",
+      columns: staticRows.headers.map((text) => ({ label: values.text(text) })),
+      rows,
+      sortable: staticRows.sortable,
+    };
   }
-  const rows = (values.list(source) ?? []).map((row) =>
+  const records = values.list(source) ?? [];
+  new Budget().spend(records.length * columns.length);
+  const rows = records.map((row) =>
     columns.map(({ kind, field, format }): Cell => {
       if (kind.$type === "Button" || kind.$type === "ButtonGroup")
         return ("buttons" in kind ? kind.buttons : [kind]).map(({ label }) => ({
@@ -26,7 +43,15 @@ function table({ staticRows, columns, source }: KindOf<"DataGrid">, values: Valu
       return [{ id: names.of("badge", label), kind: "badge", label, ...(tone && { tone }) }];
     }),
   );
-  return { kind: "table", columns: columns.map(({ label }) => ({ label })), rows };
+  const path = pathOf(source, values, data);
+  return {
+    kind: "table",
+    columns: columns.map(({ label, field }) => ({ label, ...(path && field && { key: field }) })),
+    rows,
+    path,
+    sortable: (grid.sortStateKey !== undefined && columns.some(({ sortable }) => sortable)) || undefined,
+    pageSize: grid.pageStateKey === undefined ? undefined : grid.pageSize,
+  };
 }
 
 /** Markdown's words, without its marks. */
@@ -37,7 +62,7 @@ export const plainWords = (markdown: string) =>
     .trim();
 
 /** The kinds that show something and hold no nodes. */
-export function readDisplay(kind: Kind, source: Source, values: Values, names: Names): Draft | undefined {
+export function readDisplay(kind: Kind, source: Source, values: Values, names: Names, data: Json): Draft | undefined {
   const words = (name: string, as?: string) => source.words(name, as) ?? "";
   const got = <Made extends Draft>(draft: Made, ...fields: string[]) => {
     source.understood(...fields);
@@ -141,7 +166,15 @@ export function readDisplay(kind: Kind, source: Source, values: Values, names: N
     case "CodeBlock":
       return { kind: "text", text: words("code", "text"), code: true };
     case "DataGrid":
-      return got(table(kind, values, names), "staticRows", "columns", "source");
+      return got(
+        table(kind, values, names, data),
+        "staticRows",
+        "columns",
+        "source",
+        "sortStateKey",
+        "pageSize",
+        "pageStateKey",
+      );
     case "Sparkline":
       return got(
         {
@@ -156,9 +189,10 @@ export function readDisplay(kind: Kind, source: Source, values: Values, names: N
       const type = (
         { Line: "line", Bar: "bar", Area: "area", Pie: "pie", Scatter: "scatter", Heatmap: "bar" } as const
       )[kind.kind];
-      const data = chartData(values.list(kind.source) ?? [], kind.xField, kind.yFields);
+      const path = kind.xField === "label" ? pathOf(kind.source, values, data) : undefined;
+      const points = chartData(values.list(kind.source) ?? [], kind.xField, kind.yFields);
       return got(
-        { kind: "chart", type, label: source.words("title", "label"), ...data },
+        { kind: "chart", type, label: source.words("title", "label"), ...points, path },
         "kind",
         "source",
         "xField",

@@ -34,6 +34,15 @@ function controlOf(holder: FormField | FilterChip, reading: Reading): Draft {
       return { kind: "input", type: "number", value: value<number>("number") };
     case "RangedNumber":
     case "Range":
+      if (kind.min === undefined || kind.max === undefined)
+        return {
+          kind: "input",
+          type: "number",
+          min: kind.min,
+          max: kind.max,
+          step: kind.step,
+          value: value<number>("number"),
+        };
       return { kind: "slider", min: kind.min, max: kind.max, step: kind.step, value: value<number>("number") };
     case "Checkbox":
     case "Toggle":
@@ -50,6 +59,8 @@ function controlOf(holder: FormField | FilterChip, reading: Reading): Draft {
       return {
         kind: "input",
         type: ({ Date: "date", Time: "time", DateTime: "datetime" } as const)[kind.variant],
+        min: kind.min,
+        max: kind.max,
         value: value<string>("string"),
       };
     default:

@@ -74,7 +74,7 @@ class TreeReader {
       if (Object(value).$type === "Bound" && value.binding.$type === "State")
         withValue(this.data, `/${value.binding.key}`, this.values.one(value.binding));
     const draft =
-      readDisplay(kind, source, this.values, this.names) ??
+      readDisplay(kind, source, this.values, this.names, this.data) ??
       this.control(kind, source, place) ??
       this.box(kind, source, id, place);
     const foreign = source.foreign(kind.$type, node, id === node.id ? undefined : node.id);
@@ -256,7 +256,7 @@ class TreeReader {
         return [
           ...cases,
           { ...inner(kind.default, "default"), when: { path, not: kind.cases.map(({ match }) => match) } },
-        ];
+        ].filter((node) => node.kind !== "stack" || node.children.length > 0);
       }
       case "Math":
         return [line(kind.source)];

@@ -87,7 +87,10 @@ export class Tree {
           return target ? set(this.openKey(target), false) : notify("close");
         }
         case "back":
-          return notify("back");
+        case "add":
+        case "remove":
+        case "retry":
+          return notify(action.do);
         case "foreign":
           if (action.format !== FORMAT) this.losses.add("action", node, `An action of ${action.format} is left out.`);
           return action.format === FORMAT ? action.content : [];

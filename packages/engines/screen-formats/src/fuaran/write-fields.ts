@@ -38,7 +38,14 @@ function controlOf(field: Field, key: string, tree: Tree): Json {
     }
     case "input": {
       const { type = "text" } = field;
-      if (type in DATES) return { $type: "Date", variant: DATES[type], value: state(key, text ?? "") };
+      const fitting = type in DATES ? "string" : type === "number" && "number";
+      const [min, max] = [field.min, field.max].map((bound) => (typeof bound === fitting ? bound : undefined));
+      const step = fitting ? field.step : undefined;
+      if (min !== field.min || max !== field.max || step !== field.step)
+        tree.losses.add("property", field, `Fuaran's ${type} field has no place for such a bound or step.`);
+      if (type in DATES) return { $type: "Date", variant: DATES[type], min, max, step, value: state(key, text ?? "") };
+      if ((min ?? max ?? step) !== undefined)
+        return { $type: "RangedNumber", min, max, step, value: state(key, number ?? min ?? 0) };
       if (type === "number") return { $type: "Number", value: state(key, number ?? 0) };
       if (type !== "text")
         tree.losses.add("stand-in", field, `Fuaran has no ${type} field, so a text field stands in.`);
@@ -89,7 +96,8 @@ function gather({ holder, fields, buttons }: Form, top: Node[]): Gathered | unde
     for (const node of nodes) {
       if (isField(node) && node.kind !== "checklist" && !(node.kind === "input" && node.type === "file"))
         found.push(node);
-      else if (node.kind === "stack" || node.kind === "row" || node.kind === "grid") look(node.children);
+      else if (!node.when && (node.kind === "stack" || node.kind === "row" || node.kind === "grid"))
+        look(node.children);
     }
   };
   look(holder && "children" in holder ? (holder.children ?? []) : top);

@@ -1,16 +1,20 @@
 import { safeUrl } from "@core/html";
 import {
   allEntries,
+  allNodes,
   type Box,
   cellText,
+  columnKeys,
   type Entry,
   type Field,
+  has,
+  isBinding,
   type Json,
   type Node,
   type NodeOf,
+  valueAt,
   type Words,
 } from "@core/screen";
-import { keysOf } from "../a2ui/write-leaves.ts";
 import { chartRows } from "../shared/charts.ts";
 import { TONES } from "./read-displays.ts";
 import { fixed, flex, state, type Tree } from "./tree.ts";
@@ -63,7 +67,7 @@ function paragraph({ text, links = [], bold }: NodeOf<"text">, tree: Tree): unkn
 
 function table(node: NodeOf<"table">, tree: Tree): Json {
   const text = (cell: NodeOf<"table">["rows"][0][0] | undefined) => cellText(cell, (words) => tree.plain(words));
-  const keys = keysOf(node.columns, node.rows);
+  const keys = columnKeys(node);
   const badge = (cell: unknown): NodeOf<"badge"> | undefined =>
     Array.isArray(cell) && cell.length === 1 && cell[0].kind === "badge" ? cell[0] : undefined;
   const columns = keys.map((field, at) => {
@@ -78,19 +82,45 @@ function table(node: NodeOf<"table">, tree: Tree): Json {
       kind: isToned ? { $type: "TonedPill", field, map } : { $type: "Text" },
     };
   });
-  if (columns.every(({ kind }) => kind.$type === "Text"))
+  const { path, sortable, pageSize, rowActions } = node;
+  if (!path && !pageSize && !rowActions && columns.every(({ kind }) => kind.$type === "Text")) {
+    const rows = node.rows.map((row) => keys.map((_, at) => text(row[at])));
     return {
       columns: [],
       source: fixed([]),
-      staticRows: {
-        headers: columns.map(({ label }) => label),
-        rows: node.rows.map((row) => keys.map((_, at) => text(row[at]))),
-      },
+      staticRows: { headers: columns.map(({ label }) => label), rows, sortable },
     };
+  }
+  const known = path && valueAt(tree.data, path);
+  const records = node.rows.map((row, index) => ({
+    ...(Array.isArray(known) && known[index]),
+    ...Object.fromEntries(keys.map((key, at) => [key, text(row[at])])),
+  }));
   return {
-    columns,
-    source: fixed(node.rows.map((row) => Object.fromEntries(keys.map((key, at) => [key, text(row[at])])))),
+    columns: [
+      ...columns.map((column) => ({ ...column, sortable })),
+      ...(rowActions ? [buttonsColumn(node, rowActions, tree)] : []),
+    ],
+    source: path ? state(path.slice(1), records) : fixed(records),
+    rowKeyField: path && keys[0],
+    sortStateKey: sortable ? tree.keyFor(undefined, `${node.id} sort`) : undefined,
+    pageSize,
+    pageStateKey: pageSize && tree.keyFor(undefined, `${node.id} page`),
   };
+}
+
+function buttonsColumn(node: Node, controls: Node[], tree: Tree): Json {
+  tree.losses.add(
+    "action",
+    node,
+    "A row's controls are buttons whose clicks the host handles, so their actions are left out.",
+  );
+  const labels = allNodes(controls).flatMap((each) =>
+    each.kind === "menu"
+      ? allEntries(each.entries).map(({ label }) => label)
+      : (has(each, "pressed") && each.label) || [],
+  );
+  return { label: "", kind: { $type: "ButtonGroup", buttons: labels.map((label) => ({ label: tree.plain(label) })) } };
 }
 
 export function entryButtons(node: Node, entries: Entry[], tree: Tree): Json[] {
@@ -234,7 +264,7 @@ export function writeLeaf(
       const { keys, rows } = chartRows(node, tree.plain((title ?? node.label) as Words), tree.losses);
       return make("Chart", {
         kind: CHARTS[node.type],
-        source: fixed(rows),
+        source: node.path ? state(node.path.slice(1), rows) : fixed(rows),
         xField: "label",
         yFields: keys,
         stacked: false,
@@ -242,7 +272,8 @@ export function writeLeaf(
       });
     }
     case "breadcrumb":
-      if (node.entries.some(({ actions }) => actions)) return line(entryButtons(node, node.entries, tree));
+      if (node.entries.some(({ actions, label }) => actions || isBinding(label)))
+        return line(entryButtons(node, node.entries, tree));
       return make("Markdown", { text: escaped(node.entries.map(({ label }) => tree.plain(label)).join(" › ")) });
     case "pagination":
       standsIn("two buttons stand in");

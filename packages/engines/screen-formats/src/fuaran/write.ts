@@ -5,23 +5,30 @@ import {
   childrenOf,
   contentOf,
   type Field,
+  has,
+  isBinding,
   isBox,
   isField,
   type Json,
+  kindHas,
   labelOf,
   type Node,
+  submits,
+  valueAt,
   wordsOf,
 } from "@core/screen";
+import { withEvents } from "../shared/events.ts";
 import { flatten } from "../shared/flatten.ts";
 import type { Writer } from "../shared/format.ts";
+import { Holdings } from "../shared/held.ts";
 import { settle } from "../shared/settle.ts";
+import { HELD } from "./held.ts";
 import { FORMAT, PAGE_KEY } from "./source.ts";
 import { fixed, flex, state, Tree } from "./tree.ts";
 import { fieldParts, formField, formsIn, type Gathered } from "./write-fields.ts";
 import { markdown, writeLeaf } from "./write-leaves.ts";
 
-// biome-ignore format: a word list
-const UNHELD = new Set(["width", "height", "maxWidth", "padding", "background", "border", "align", "justify", "textAlign", "readonly", "minLength", "maxLength", "pattern", "input.icon", "input.disabled", "badge.icon", "dialog.side"]);
+const HOLDINGS = new Holdings(FORMAT, "Fuaran", HELD);
 /** Fuaran allows 24 levels. The pages' Switch, a page's box and a leaf take four. */
 const LEVELS = 20;
 
@@ -43,7 +50,25 @@ class PageWriter {
     return nodes.flatMap((node) => this.node(node, title));
   }
 
+  /** A condition is a Switch on a State key, whose values are texts. */
   private node(node: Node, title: unknown): Json[] {
+    const written = this.always(node, title);
+    const { tree } = this;
+    if (!node.when || isOwn(node) || written.length === 0) return written;
+    const { path, is, not } = node.when;
+    const now = valueAt(tree.data, path);
+    const shown = written.length === 1 ? written[0] : tree.box(node, written, {}, "shown");
+    const nothing = () => tree.box(node, [], {}, "hidden");
+    const wanted = is ?? (!not && typeof now !== "string" ? "true" : undefined);
+    const cases =
+      wanted === undefined
+        ? (not ?? [""]).map((match) => ({ match, child: nothing() }))
+        : [{ match: wanted, child: shown }];
+    const on = state(path.slice(1), String(now ?? ""));
+    return [tree.node(node, "Switch", { on, cases, default: wanted === undefined ? shown : nothing() }, "when")];
+  }
+
+  private always(node: Node, title: unknown): Json[] {
     const { tree } = this;
     const form = this.forms.get(node);
     if (form) return node === form.fields[0] ? [this.form(form)] : [];
@@ -124,7 +149,7 @@ class PageWriter {
     const plain = isFile
       ? { ...field, type: undefined }
       : field.kind === "checklist"
-        ? { ...field, kind: "select" as const, value: undefined }
+        ? { ...field, kind: "select" as const, value: isBinding(field.value) ? field.value : undefined }
         : field;
     const { chip, key, help } = this.chip(plain);
     const control = isFile
@@ -135,7 +160,12 @@ class PageWriter {
             source: chip.kind.options,
             value: fixed(""),
             multiple: true,
-            values: state(key, Array.isArray(field.value) ? field.value : []),
+            values: state(
+              key,
+              [isBinding(field.value) ? valueAt(tree.data, field.value.path) : field.value]
+                .flat()
+                .filter((each) => typeof each === "string"),
+            ),
           })
         : tree.node(field, "Filters", { items: [chip] });
     return help
@@ -187,7 +217,7 @@ class PageWriter {
     const { tree } = this;
     const label = "label" in node ? node.label : undefined;
     const [heading, title] = [label === undefined ? undefined : tree.text(label), label ?? outer];
-    if (/^(row|grid|header|footer)$/.test(node.kind)) return this.row(node, title);
+    if (kindHas(node.kind, "across")) return this.row(node, title);
     if (node.kind === "dialog" || (node.kind === "popover" && !node.open)) {
       tree.inside.push(node.id);
       const children = this.all(node.children, title);
@@ -230,12 +260,15 @@ export const write: Writer = async (screen, losses) => {
   for (const page of pages) {
     let nodes = contentOf(screen, page);
     if (!nodes.every(isOwn)) {
-      nodes = await settle(nodes, page.data, losses, {
+      nodes = await settle(withEvents(nodes, page.data, losses), page.data, losses, {
         keeps: (_path, node, key) => /^(label|text|value)$/.test(key) && node.kind !== "progress",
+        keepsCondition: (_when, holder, isInList) =>
+          !isInList && "kind" in holder && !isField(holder) && holder.kind !== "pane" && !submits(holder),
       });
-      nodes = flatten(nodes, LEVELS, ({ kind }) => (/^(row|grid|header|footer)$/.test(kind) ? 2 : 1), losses);
+      nodes = flatten(nodes, LEVELS, (node) => 1 + Number(has(node, "across")) + Number(!!node.when), losses);
     }
-    losses.addUnheld(nodes, FORMAT, "Fuaran", UNHELD);
+    HOLDINGS.reportPage(page, losses);
+    HOLDINGS.report(nodes, losses);
     tree.startPage(page.data);
     const written = new PageWriter(tree, nodes).all(nodes);
     roots.push(

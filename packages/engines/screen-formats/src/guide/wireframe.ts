@@ -34,8 +34,11 @@ Text: title level=1..6, text muted bold size=xs..3xl, link href, badge variant=p
 Fields: input inputType=email|password|number|tel|url|search|date|time, textarea, select [..], checkbox, radio name=, switch, slider min max. All take name hint error required disabled; typed ones placeholder value; ticks checked
 Buttons: button primary|secondary|outline|ghost|danger icon= (Lucide names). With no words: button "" icon=bell aria="Alerts"
 Behaviour, on a button, link, card or item: navigate="Page title", opens=id, toggles=id, action=submit|back|close|"any.event"
-Data: table (its first row is the header; cells may hold [avatar] [icon:name] [badge:variant]), list [..], progress value=60 label="", placeholder "Map", placeholder chart=bar|line|area|pie|donut labels data series, image alt="" h=, avatar, icon, divider
+Records: table (its first row is the header; cells may hold [avatar] [icon:name] [badge:variant]), list [..], progress value=60 label="", placeholder "Map", placeholder chart=bar|line|area|pie|donut labels data series, image alt="" h=, avatar, icon, divider
 Navigation: nav { item "A" active  group "B" { item "C" } }, breadcrumb [..], dropdown id= { item "Edit" }
+Data: bind=order.total makes a text, value, table, list or chart a sample; when=path [is="x"]; stack each=order.lines id=lines { … button "Remove" action=remove } with button "Add" adds=lines. Inside each, paths start at the item
+  table bind=orders search=q filter=status sortable pageSize=10 { columns [..] row [..] actions { link "View" navigate="Order" } }; q and status name fields; keys=[..] names the rows' keys
+  page route="/orders/:id"; state loading|empty|error { … action=retry }. Rules: min max step pattern minLength maxLength
 Reuse: layout name { … slot … } with page uses=name; component name(a) { text "$a" } with use name(a="x"); repeat 3 { … }
 
 A form is the fields and the primary button around them. A row of cards is a grid that wraps. A muted text with a figure as a title is a stat. Write real content, not "lorem ipsum".`;

@@ -1,8 +1,9 @@
 import { errorMessage, UserError } from "@core/diagnostics";
-import { isObject, type Node, nodesIn, type Screen, screenOf } from "@core/screen";
+import { isObject, mapNodes, type Node, nodesIn, type Screen, screenOf } from "@core/screen";
 import { screenFaults } from "@core/screen/check";
 import { checkSketch, expandSketch } from "@core/screen/sketch";
 import type { Reader, Writer } from "../shared/format.ts";
+import { migrated } from "./migrate.ts";
 
 function place(nodes: Node[], base: string): void {
   for (const [at, node] of nodes.entries()) {
@@ -29,29 +30,28 @@ export const read: Reader = (text, losses) => {
       return { valid: false, diagnostics: [{ code: error.code, path: "", message: error.message }] };
     }
   }
-  const diagnostics = screenFaults(value);
+  const diagnostics = screenFaults(migrated(value));
   if (diagnostics.length > 0) return { valid: false, diagnostics };
   const screen = value as Screen;
   for (const key of ["pages", "layouts"] as const)
     for (const [at, { children }] of (screen[key] ?? []).entries()) place(children, `/${key}/${at}/children`);
+  for (const [at, { states }] of screen.pages.entries())
+    for (const [name, nodes] of Object.entries(states ?? {})) place(nodes, `/pages/${at}/states/${name}`);
   return { valid: true, screen };
 };
 
 /** A place in another source would mean nothing to a reader of this one. */
-const withoutPlaces = <Holder extends { place?: string }>({ place: _, ...holder }: Holder): object => {
-  const { children, standIn, rows } = holder as { children?: Node[]; standIn?: Node[]; rows?: unknown };
-  const cells =
-    Array.isArray(rows) &&
-    rows.map((row) => row.map((cell: unknown) => (Array.isArray(cell) ? cell.map(withoutPlaces) : cell)));
-  return {
-    ...holder,
-    children: children?.map(withoutPlaces),
-    standIn: standIn?.map(withoutPlaces),
-    ...(cells && { rows: cells }),
-  };
-};
+const withoutPlaces = (nodes: Node[]) => mapNodes(nodes, ({ place: _, ...node }) => node as Node);
 
 export const write: Writer = ({ version, pages, layouts }) => {
-  const document = { version, layouts: layouts?.map(withoutPlaces<object>), pages: pages.map(withoutPlaces) };
+  const document = {
+    version,
+    layouts: layouts?.map(({ id, children }) => ({ id, children: withoutPlaces(children) })),
+    pages: pages.map(({ place: _, children, states, ...page }) => ({
+      ...page,
+      children: withoutPlaces(children),
+      states: states && Object.fromEntries(Object.entries(states).map(([name, nodes]) => [name, withoutPlaces(nodes)])),
+    })),
+  };
   return [{ path: "screen.json", text: `${JSON.stringify(document)}\n` }];
 };

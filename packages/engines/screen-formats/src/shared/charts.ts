@@ -1,6 +1,7 @@
-import type { NodeOf } from "@core/screen";
+import { chartRecords, type NodeOf } from "@core/screen";
 import { sampleChart } from "@core/screen/sketch";
 import type { Losses } from "./losses.ts";
+import { Budget } from "./size.ts";
 
 /** A chart's data as rows, under `label` and one key for each series. One with no data gets samples. */
 export function chartRows(chart: NodeOf<"chart">, title: string, losses: Losses) {
@@ -12,19 +13,12 @@ export function chartRows(chart: NodeOf<"chart">, title: string, losses: Losses)
   const series = sample
     ? [{ name: undefined, values: labels.map((_, at) => heights[at % heights.length] ?? 0) }]
     : chart.series;
-  const keys = series.map(({ name }, at) =>
-    name && name !== "label" ? name.replace(/[,/~]/g, " ") : at > 0 ? `value${at + 1}` : "value",
-  );
-  const length = Math.max(labels.length, ...series.map(({ values }) => values.length));
-  const rows = Array.from({ length }, (_, at) => ({
-    label: labels[at] ?? String(at + 1),
-    ...Object.fromEntries(keys.map((key, index) => [key, series[index]?.values[at] ?? 0])),
-  }));
-  return { keys, rows: rows as Record<string, string | number>[] };
+  return chartRecords({ labels, series });
 }
 
 /** The reverse: rows as a chart's labels and series. */
 export function chartData(rows: unknown[], x: string, keys: string[]): Pick<NodeOf<"chart">, "labels" | "series"> {
+  new Budget().spend(rows.length * keys.length);
   return {
     labels: rows.map((row) => String(Object(row)[x] ?? "")),
     series: keys.map((name) => ({

@@ -3,22 +3,20 @@ import { allNodes, defined, formsOf, type Node, type NodeOf, submits } from "@co
 
 const isPlain = (node?: Node) => !!node && !node.actions && !node.foreign?.id && !node.when && !node.component;
 const isNote = (node?: Node): node is NodeOf<"text"> => isPlain(node) && node?.kind === "text" && !node.links;
-const isFigure = (node?: Node): node is NodeOf<"heading"> =>
-  isPlain(node) &&
-  node?.kind === "heading" &&
-  typeof node.text === "string" &&
-  /^\D{0,3}\d[\d.,:/ ]*\D{0,6}$/.test(node.text);
+const FIGURE = /^\D{0,3}\d[\d.,:/ ]*\D{0,6}$/;
 
-/** A label and a large figure, in either order, and perhaps a note, as one stat. */
-export function asStat(children: Node[], idOf: (label: unknown) => string): Node[] {
+/** A label and a large figure, in either order, and perhaps a note, as one stat. `shown` gives a binding's sample. */
+export function asStat(children: Node[], idOf: (label: unknown) => string, shown = (value: unknown) => value): Node[] {
+  const isFigure = (node?: Node): node is NodeOf<"heading"> =>
+    isPlain(node) && node?.kind === "heading" && FIGURE.test(String(shown(node.text)));
   const [first, second, note] = children;
   const [label, figure] = isFigure(first) ? [second, first] : [first, second];
   if (children.length > 3 || !isNote(label) || !isFigure(figure) || (note && !isNote(note))) return children;
   const words = isNote(note) ? note.text : undefined;
-  const key = typeof words === "string" && /^[+\-−▲▼↑↓]/.test(words) ? "change" : "hint";
+  const key = /^[+\-−▲▼↑↓]/.test(String(shown(words))) ? "change" : "hint";
   return [
     defined({
-      id: idOf(label.text),
+      id: idOf(shown(label.text)),
       kind: "stat",
       label: label.text,
       value: figure.text,
@@ -37,7 +35,9 @@ export const isCardRow = (children: Node[]) =>
 
 /** Where no button of a form says that it submits, the main one after its fields does. */
 export function markSubmits(nodes: Node[]): void {
-  const isMain = (node: Node) => submits(node) || (node.kind === "button" && node.variant === "primary");
+  const editsList = ({ actions = [] }: Node) => actions.some((each) => each.do === "add" || each.do === "remove");
+  const isMain = (node: Node) =>
+    submits(node) || (node.kind === "button" && node.variant === "primary" && !editsList(node));
   const forms = formsOf(nodes, isMain);
   if (forms.length === 0) return;
   const order = new Map(allNodes(nodes).map((node, at) => [node, at]));

@@ -34,7 +34,22 @@ function literal(value: unknown, mayBeBare = false): string {
 }
 
 /** Users' words are always quoted. */
-const WORDED = new Set(["label", "hint", "error", "placeholder", "value", "alt", "aria", "navigate", "href", "src"]);
+const WORDED = new Set([
+  "label",
+  "hint",
+  "error",
+  "placeholder",
+  "value",
+  "alt",
+  "aria",
+  "navigate",
+  "href",
+  "src",
+  "is",
+]);
+
+const PATHS = new Set(["bind", "each", "when"]);
+const DOTTED = /^[A-Za-z_]\w*(\.\w+)+$/;
 
 function headOf({ word, text, array, attributes }: Line): string {
   let head = word;
@@ -42,7 +57,9 @@ function headOf({ word, text, array, attributes }: Line): string {
   if (array) head += ` ${literal(array)}`;
   for (const name in attributes) {
     const value = attributes[name];
-    if (value !== undefined) head += value === true ? ` ${name}` : ` ${name}=${literal(value, !WORDED.has(name))}`;
+    if (value === undefined) continue;
+    if (PATHS.has(name) && DOTTED.test(String(value))) head += ` ${name}=${value}`;
+    else head += value === true ? ` ${name}` : ` ${name}=${literal(value, !WORDED.has(name))}`;
   }
   return head;
 }

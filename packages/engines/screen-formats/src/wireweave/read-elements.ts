@@ -5,6 +5,7 @@ import {
   type Fields,
   isExternal,
   isOn,
+  listOf,
   lucideName,
   slug as pageKey,
   type Node as Source,
@@ -14,16 +15,20 @@ import {
 import type { Losses } from "../shared/losses.ts";
 import { asStat, type Draft, isCardRow } from "../shared/recognise.ts";
 import { Attributes, DISMISSES, FORMAT } from "./attributes.ts";
+import type { Samples } from "./read-data.ts";
 import { LEAVES } from "./read-leaves.ts";
 
 /** What the pages of one source share. */
 export interface Shared {
   losses: Losses;
+  samples: Samples;
   text: string;
   /** Page ids, by each name that leads to them. */
   pages: Map<string, string>;
   /** For each element id, the first page that has it. */
   homes: Map<string, string>;
+  /** The ids of the elements that have `each`. */
+  lists: Set<string>;
 }
 
 const SIDES = ["left", "right", "top", "bottom"] as const;
@@ -67,10 +72,13 @@ export class ElementReader {
         if (source === this.slot[0]) nodes.push({ id: this.names.of("slot"), kind: "slot" });
         continue;
       }
+      if (source.type === "State") continue;
       const [node, last] = [this.one(source), nodes.at(-1)];
       if (node.kind === "radio" && last?.kind === "radio" && last.name === node.name && !node.foreign?.id) {
         last.options.push(...node.options);
-        for (const key of ["value", "required", "hint", "error"] as const)
+        const value = this.shared.samples.joined(last.value, node.value);
+        if (value) Object.assign(last, { value });
+        for (const key of ["required", "hint", "error"] as const)
           if (node[key]) Object.assign(last, { [key]: node[key] });
       } else nodes.push(node);
     }
@@ -92,6 +100,9 @@ export class ElementReader {
     else if (name === "close") actions.push({ do: "close" });
     else if (name && this.dialogs > 0 && DISMISSES.test(name)) actions.push({ do: "event", name }, { do: "close" });
     else if (name) actions.push({ do: "event", name });
+    const list = attributes.text("adds");
+    if (list && this.shared.lists.has(list) && this.given.has(list)) actions.push({ do: "add", target: list });
+    else if (list) losses.add("target", attributes, `No list on this page has the id "${list}", so nothing is added.`);
     for (const verb of ["open", "toggle"] as const) {
       const target = attributes.text(`${verb}s`);
       const home = target && homes.get(target);
@@ -124,10 +135,12 @@ export class ElementReader {
         const isCurrent = item.type !== "group" && (index++ === current || isOn(item.active));
         const inner = list(item.type === "group" ? item.items : item.children);
         const icon = textOf(item.icon);
+        const attributes = new Attributes(item);
         const entry = defined({
           label: item.label,
           icon: icon ? (lucideName(icon) ?? icon) : undefined,
-          actions: this.actions(new Attributes(item)),
+          actions: this.actions(attributes),
+          when: this.shared.samples.condition(attributes),
           current: isCurrent || undefined,
           disabled: isOn(item.disabled) || undefined,
           danger: isOn(item.danger) || undefined,
@@ -151,6 +164,7 @@ export class ElementReader {
     const label = labelOf(draft as Node);
     const common = attributes.common(this.isPhone);
     const actions = this.actions(attributes, draft.kind === "button" && label);
+    if (!attributes.isSpent) this.shared.samples.mark(draft as Node, attributes);
     const props = attributes.rest(this.shared.losses);
     const component = source.fromComponent && { name: source.fromComponent.name, use: source.fromComponent.call };
     const foreign = props || wanted ? defined({ format: FORMAT, id: wanted, props }) : undefined;
@@ -197,7 +211,8 @@ export class ElementReader {
     const children = this.all(source.children);
     this.dialogs -= Number(isDialog);
     const label = attributes.text("title") ?? attributes.text("content") ?? attributes.text("label");
-    const figure = () => asStat(children, (words) => this.names.of("stat", words));
+    const isList = source.each !== undefined;
+    const figure = () => asStat(children, (words) => this.names.of("stat", words), this.shared.samples.shown);
     switch (keyword) {
       case "modal":
         return { kind: "dialog", ...flow, label, children };
@@ -221,8 +236,16 @@ export class ElementReader {
         return { kind: keyword, ...flow, children };
       default: {
         const direction = attributes.word("direction", ["row", "column"]) ?? (keyword === "row" ? "row" : "column");
-        if (direction === "column") return labelledRadio(children) ?? { kind: "stack", ...flow, children: figure() };
+        if (direction === "column")
+          return (isList ? undefined : labelledRadio(children)) ?? { kind: "stack", ...flow, children: figure() };
         const wrap = attributes.take("wrap", (value) => isOn(value) && value !== "nowrap") || undefined;
+        if (isList && children.length === 1 && isCardRow([...children, ...children]) && !flow.scroll)
+          return {
+            kind: "grid",
+            ...flow,
+            columns: Math.min(4, Math.max(3, 1 + listOf(source.samples).length)),
+            children,
+          };
         if (!isCardRow(children) || flow.scroll) return { kind: "row", ...flow, wrap, children };
         return { kind: "grid", ...flow, columns: wrap ? Math.min(children.length, 4) : children.length, children };
       }

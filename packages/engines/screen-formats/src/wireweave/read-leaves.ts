@@ -1,4 +1,4 @@
-import type { Cell, NodeOf, Option } from "@core/screen";
+import { type Cell, defined, type NodeOf, type Option } from "@core/screen";
 import {
   chartOf,
   entriesOf,
@@ -7,11 +7,13 @@ import {
   lucideName,
   numberOf,
   oneOf,
+  rowActionsOf,
   textOf,
   titleLevel,
 } from "@core/wireweave/language";
 import type { Draft } from "../shared/recognise.ts";
 import type { Attributes } from "./attributes.ts";
+import { pointerOf } from "./read-data.ts";
 import type { ElementReader } from "./read-elements.ts";
 
 const STATUSES = ["success", "warning", "danger", "info"] as const;
@@ -50,7 +52,14 @@ const field = (a: Attributes) => ({
   disabled: a.flag("disabled"),
 });
 const typed = (a: Attributes) =>
-  Object.assign(field(a), { placeholder: a.text("placeholder"), value: a.text("value"), readonly: a.flag("readonly") });
+  Object.assign(field(a), {
+    placeholder: a.text("placeholder"),
+    value: a.text("value"),
+    readonly: a.flag("readonly"),
+    minLength: a.number("minLength"),
+    maxLength: a.number("maxLength"),
+    pattern: a.text("pattern"),
+  });
 const textAlign = (a: Attributes) =>
   (({ left: "start", center: "center", right: "end", none: undefined }) as const)[
     a.word("align", ["left", "center", "right"]) ?? "none"
@@ -104,6 +113,9 @@ export const LEAVES: Record<string, (a: Attributes, reader: ElementReader) => Dr
     ...typed(a),
     type: a.word("inputType", ["text", "email", "password", "number", "tel", "url", "search", "date", "time"]),
     icon: a.icon(),
+    min: a.number("min") ?? a.text("min"),
+    max: a.number("max") ?? a.text("max"),
+    step: a.number("step"),
   }),
   textarea: (a) => ({ kind: "textarea", ...typed(a), rows: a.number("rows") }),
   select(a) {
@@ -147,8 +159,22 @@ export const LEAVES: Record<string, (a: Attributes, reader: ElementReader) => Dr
   icon: (a) => ({ kind: "icon", icon: a.icon("name") ?? "", size: a.size(), muted: a.flag("muted") }),
   table(a, reader) {
     const rows = listOf(a.raw("rows")).map((row) => listOf(row).map((cell) => cellOf(cell, reader)));
-    const columns = listOf(a.raw("columns")).map((label) => ({ label: textOf(label) }));
-    return { kind: "table", columns, rows, striped: a.flag("striped") };
+    const keys = listOf(a.raw("keys")).map((key) => pointerOf(textOf(key)));
+    const columns = listOf(a.raw("columns")).map((label, at) =>
+      defined({ label: textOf(label), key: keys[at] || undefined }),
+    );
+    const [filters, rowActions] = [listOf(a.raw("filter")).map(textOf), reader.all(rowActionsOf(a.source))];
+    return {
+      kind: "table",
+      columns,
+      rows,
+      striped: a.flag("striped"),
+      search: a.text("search"),
+      filters: filters.length > 0 ? filters : undefined,
+      sortable: a.flag("sortable"),
+      pageSize: a.take("pageSize", (size) => (Number.isInteger(size) && Number(size) > 0 ? Number(size) : undefined)),
+      rowActions: rowActions.length > 0 ? rowActions : undefined,
+    };
   },
   list: (a, reader) => ({
     kind: "list",

@@ -4,6 +4,7 @@ import {
   type Cell,
   camel,
   type Field,
+  has,
   isField,
   type Json,
   type Node,
@@ -76,9 +77,10 @@ function fieldLines(node: Field, { losses }: ElementWriter): Line[] {
     placeholder: optional("placeholder" in node ? node.placeholder : undefined),
     value: optional(node.value),
   };
+  const rules = has(node, "typed") && { minLength: node.minLength, maxLength: node.maxLength, pattern: node.pattern };
   switch (node.kind) {
     case "input": {
-      const isKnown = !/^(datetime|color|file|code)$/.test(node.type ?? "");
+      const isKnown = !["datetime", "color", "file", "code"].includes(node.type ?? "");
       if (!isKnown) losses.add("stand-in", node, `A ${node.type} field is drawn as a plainer one.`);
       const inputType = isKnown ? node.type : node.type === "datetime" ? "date" : undefined;
       return line("input", {
@@ -86,10 +88,14 @@ function fieldLines(node: Field, { losses }: ElementWriter): Line[] {
         icon: node.icon ?? (node.type === "file" ? "upload" : undefined),
         ...typed,
         readonly: node.readonly,
+        min: node.min,
+        max: node.max,
+        step: node.step,
+        ...rules,
       });
     }
     case "textarea":
-      return line("textarea", { rows: node.rows, ...typed });
+      return line("textarea", { rows: node.rows, ...typed, ...rules });
     case "select": {
       const values = node.options.some(({ label, value }) => label !== value)
         ? node.options.map(({ value }) => value)
@@ -216,7 +222,16 @@ export function leafLines(node: Exclude<Node, Box | NodeOf<"foreign" | "slot">>,
       const columns =
         node.columns.length > 0 ? [{ word: "columns", array: node.columns.map(({ label }) => label) }] : [];
       const rows = node.rows.map((row) => ({ word: "row", array: row.map((cell) => cellOf(cell, writer)) }));
-      return [{ word: "table", attributes: { striped: node.striped }, block: [...columns, ...rows] }];
+      const { striped, search, filters, sortable, pageSize, rowActions } = node;
+      const filter = filters?.length === 1 ? filters[0] : filters;
+      const actions = rowActions ? [{ word: "actions", block: writer.all(rowActions) }] : [];
+      return [
+        {
+          word: "table",
+          attributes: { striped, search, filter, sortable, pageSize },
+          block: [...columns, ...rows, ...actions],
+        },
+      ];
     }
     case "chart": {
       const { type, labels, series } = node;

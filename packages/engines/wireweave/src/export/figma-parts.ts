@@ -230,6 +230,7 @@ const LOOKS: Record<string, (node: Node) => Look> = {
   Alert: message({ fill: TINT, stroke: LINE }),
   Toast: message({ fill: INK, hugs: true }),
   Tooltip: message({ fill: TINT, hugs: true, padding: [4, 8] }),
+  State: (node) => ({ name: `State: ${textOf(node.name)}`, gap: 12, hidden: true, children: inside(node) }),
   Table: (node) => ({
     ...BOX,
     children: [tableRow(node.columns, 600), ...listOf(node.rows).map((cells) => tableRow(cells, 400))],

@@ -1,3 +1,4 @@
+import { isPath } from "./data.ts";
 import { isDimension, numberOf } from "./values.ts";
 
 /** What an attribute accepts. `text` is how the reference prints it, such as `sm|md|<number>`. */
@@ -21,9 +22,14 @@ export function valueRule(text: string): ValueRule {
 
 export const VIEWPORT = /^(\d{1,6})(?:\s*[x×]\s*(\d{1,6}))?$/i;
 
+/** Parts between slashes. One that starts with a colon is a parameter. */
+const ROUTE = /^(?=\/)(\/(:[A-Za-z_]\w*|(?!\.)[\p{L}\p{N}_.~-]+))*\/?$/u;
+
 export function accepts({ words, forms, range }: ValueRule, value: unknown): boolean {
   if (typeof value === "boolean") return forms.has("flag");
   if (typeof value === "string") {
+    if (forms.has("path")) return isPath(value);
+    if (forms.has("route")) return ROUTE.test(value);
     return words.has(value) || forms.has("text") || forms.has("icon") || (forms.has("WxH") && VIEWPORT.test(value));
   }
   if (typeof value === "number") {

@@ -14,7 +14,7 @@ import { EXAMPLES, type Example, PATTERNS } from "./examples.ts";
 
 const fenced = (code: string) => `\`\`\`wireframe\n${code}\n\`\`\``;
 
-/** Attributes that share a rule are printed together, and `<click>` stands for the four interactions. */
+/** Attributes that share a rule are printed together, and `<click>` stands for the interactions. */
 function attributeList(attributes: Record<string, string>): string {
   const byRule = new Map<string, string[]>();
   for (const [name, rule] of Object.entries(attributes)) {
@@ -64,7 +64,7 @@ const SHARED = `Every element takes: \`${attributeList(COMMON_ATTRIBUTES)}\`
 
 - \`<length>\` is a number, or a dimension such as \`50%\` (px, %, em, rem, vh, vw). Sizes are pixels.
 - Spacing (p, m, gap and their sides): ${SPACING_STEPS.join(", ")} are steps of 4 px, so \`gap=4\` is 16 px. Any other number is pixels.
-- \`<click>\` is \`navigate="Page title"\`, \`opens=id\`, \`toggles=id\` or \`action=name\`. \`action=close\` closes a dialog and \`action=back\` goes back.
+- \`<click>\` is \`navigate="Page title"\`, \`opens=id\`, \`toggles=id\`, \`adds=id\` or \`action=name\`. \`action=close\` closes a dialog and \`action=back\` goes back.
 - \`<icon>\` is a Lucide name, such as search, bell, user or circle-check.
 - \`<device>\`: ${Object.entries(DEVICES)
   .map(([name, size]) => `${name} ${size.join("x")}`)
@@ -77,6 +77,25 @@ const SHARED = `Every element takes: \`${attributeList(COMMON_ATTRIBUTES)}\`
 const REUSE = `layout shell { header { title "Acme" level=4 } main { slot } }
 component stat(label, value="0") { card "$label" { title "$value" level=2 } }
 page "Home" uses=shell { row gap=4 { use stat(label="Orders", value="12") repeat 2 { use stat(label="Other") } } }`;
+
+const DATA = `page "Orders" route="/orders" {
+  input "Search" name=q
+  table bind=orders search=q sortable pageSize=10 {
+    columns ["Id", "Total"]  row ["A1", "$16"]
+    actions { link "View" navigate="Order" }
+  }
+  state empty { text "No orders yet" }
+}
+page "Order" route="/orders/:id" {
+  title "A1" bind=order.id  badge "Late" when=order.late
+  stack each=order.lines id=lines { row { input "Item" name=item  button "Remove" action=remove } }
+  button "Add line" adds=lines
+}`;
+
+const DATA_RULES = `- \`bind\` makes a text, value, table, list or chart a sample of the data at that path. \`when\` shows an element while the value is true, or equals \`is\`, or is none of \`isNot\`.
+- The children of \`each\` stand once for each item, and \`samples=[{ item="Tea" }]\` gives further items. There, in a table's \`actions\` and in a dialog that they open, a path starts at the item; \`/user.name\` starts at the top.
+- A row's keys are its column labels in camel case, or \`keys\`. \`search\` and \`filter\` name fields. A route's \`:name\` is filled from the row or the data.
+- \`state loading\`, \`empty\` and \`error\` stand in place of the bound content, and \`action=retry\` loads it again.`;
 
 export const guide = () => `# Writing Wireweave
 
@@ -104,6 +123,14 @@ ${fenced(REUSE)}
 
 A layout's attributes are defaults for its pages. \`"$name"\` in any string of a component is that parameter. A component may have a \`slot\` too, for the block of its \`use\`. \`repeat\` also works among the entries of a table, list or menu.
 
+## Data
+
+Mark what is data, so that exported code takes real records and a comparison accepts them. What you write is then a sample.
+
+${fenced(DATA)}
+
+${DATA_RULES}
+
 ## Elements
 
 ${ELEMENTS.map((spec) => `- \`${syntaxOf(spec)}\` ${spec.description}${ownAttributes(spec)}`).join("\n")}
@@ -127,9 +154,11 @@ layout    = "layout" name { attribute } "{" { element } "}" ;
 component = "component" name "(" { name [ "=" value ] [ "," ] } ")" "{" { element } "}" ;
 reuse     = "slot" | "repeat" number "{" { element | entry } "}"
           | "use" name "(" { [ name "=" ] value [ "," ] } ")" [ "{" { element } "}" ] ;
-element   = keyword [ number ] [ string ] { attribute | array } [ "{" { element | entry } "}" ] | reuse ;
+element   = keyword [ number ] [ string ] { attribute | array } [ "{" { element | entry } "}" ] | reuse | state ;
+state     = "state" ( "loading" | "empty" | "error" ) "{" { element } "}" ;
 attribute = name [ "=" value ] | "at(" number "," number ")" ;
-value     = string | number | dimension | "true" | "false" | word | array | object ;
+value     = string | number | dimension | "true" | "false" | word | path | array | object ;
+path      = [ "/" ] name { "." name } ;
 array     = "[" { value [ "," ] } "]" ;
 object    = "{" { name [ "=" value ] [ "," ] } "}" ;
 \`\`\`
@@ -141,6 +170,7 @@ object    = "{" { name [ "=" value ] [ "," ] } "}" ;
 - The last of two equal attributes wins. Only a table and a chart's data take arrays inside an array, with commas between them.
 - Limits: ${LIMITS.sourceBytes / 2 ** 20} MB of source and ${LIMITS.depth} levels, also with layouts, components and repeats written out.
 - \`page uses=name\` puts the page in the \`slot\` of a layout. \`"$name"\` in a component is a parameter. \`states\`, \`variants\`, \`on\` and \`visibleWhen\` are not supported.
+${DATA_RULES}
 
 ## Elements
 

@@ -1,6 +1,7 @@
 import type { Change } from "../inspect/diff.ts";
 import { BOARD_GAP, pageSize } from "../language/measures.ts";
 import { type Document, type Element, type Node, visitAll } from "../language/tree.ts";
+import { inState } from "./data-views.ts";
 import { drawCanvas, type Frame, newPainter, pageName } from "./draw-page.ts";
 import { drawState, isOverlay, stillPage, withTab } from "./picture.ts";
 import { startsOpen } from "./render.ts";
@@ -21,7 +22,7 @@ function along(document: Document, path: string | undefined): Node[] {
   });
 }
 
-const HIDERS = new Set(["Page", "Tab", "Modal", "Drawer", "Dropdown", "Popover"]);
+const HIDERS = new Set(["Page", "State", "Tab", "Modal", "Drawer", "Dropdown", "Popover"]);
 
 /** The edits, by the page, tab or overlay that must be in view to see them. */
 function viewsOf(changes: Change[]) {
@@ -70,7 +71,9 @@ export function planComparison(before: Document, after: Document, changes: Chang
         const loc = along(document, edit[side]).findLast((node) => node.loc)?.loc;
         if (loc) paint.marked.add(loc);
       }
-      const page = withTab(whole, (tab) => trail.some((node) => !node.type && node.children === tab.children)) ?? whole;
+      const state = trail.find(({ type }) => type === "State") as Element | undefined;
+      const isInTab = (tab: Node) => trail.some((node) => !node.type && node.children === tab.children);
+      const page = state ? inState(whole, state) : (withTab(whole, isInTab) ?? whole);
       const isOpen = startsOpen(document);
       const overlays = visitAll({ ...document, children: [page] }).flatMap(({ node }) =>
         isOverlay(node, isOpen) ? [node] : [],

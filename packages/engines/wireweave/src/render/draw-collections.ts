@@ -1,28 +1,8 @@
 import type { Fields } from "../language/tree.ts";
-import { ariaOf, entriesOf, isOn, listOf, numberOf, tabsOf, textOf } from "../language/values.ts";
-import { contentDrawers, label } from "./draw-content.ts";
+import { ariaOf, entriesOf, isOn, numberOf, tabsOf } from "../language/values.ts";
+import { label } from "./draw-content.ts";
+import { drawTable } from "./draw-table.ts";
 import { type Draw, interaction, type Painter, text } from "./painter.ts";
-
-const CELL_MARK = /\[(avatar|dot|icon)(?::([\w-]+))?\]|\[badge(?::([\w-]+))?\] ?([^[\n]*)/g;
-
-function cell(value: unknown, paint: Painter): string {
-  const content = textOf(value);
-  let html = "";
-  let from = 0;
-  for (const found of content.matchAll(CELL_MARK)) {
-    const [whole, mark, option, variant, badge = ""] = found;
-    if (mark === "icon" && !option) continue;
-    html += text(content.slice(from, found.index));
-    from = found.index + whole.length;
-    if (mark === "avatar") html += contentDrawers.Avatar({ size: option ?? "xs" }, paint);
-    else if (mark === "icon") html += contentDrawers.Icon({ name: option }, paint);
-    else
-      html +=
-        contentDrawers.Badge({ variant: variant ?? option, content: badge.trimEnd() }, paint) +
-        (/\s$/.test(badge) ? " " : "");
-  }
-  return html + text(content.slice(from));
-}
 
 function listItems(items: unknown, tag: string, paint: Painter): string {
   let html = "";
@@ -48,18 +28,7 @@ function link(item: Fields, names: (string | false)[], paint: Painter, isCurrent
 const rule = (paint: Painter) => paint.part("div", ["divider"], "", { role: "separator" });
 
 export const collectionDrawers: Record<string, Draw> = {
-  Table(node, paint) {
-    const row = (cells: unknown, tag: string) =>
-      `<tr>${listOf(cells)
-        .map((value) => `<${tag}>${cell(value, paint)}</${tag}>`)
-        .join("")}</tr>`;
-    const head = listOf(node.columns).length > 0 ? `<thead>${row(node.columns, "th")}</thead>` : "";
-    const body = listOf(node.rows)
-      .map((cells) => row(cells, "td"))
-      .join("");
-    const variants = ["striped", "bordered", "hover"].map((name) => isOn(node[name]) && `table-${name}`);
-    return paint.box("div", node, ["table", ...variants], `<table>${head}<tbody>${body}</tbody></table>`);
-  },
+  Table: drawTable,
   List(node, paint) {
     const tag = isOn(node.ordered) ? "ol" : "ul";
     return paint.box(tag, node, ["list", isOn(node.none) && "list-none"], listItems(node.items, tag, paint));

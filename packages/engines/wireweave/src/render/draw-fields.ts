@@ -10,6 +10,8 @@ const state = (node: Node) => ({
   disabled: isOn(node.disabled),
   required: isOn(node.required),
   readonly: isOn(node.readonly),
+  minlength: numberOf(node.minLength),
+  maxlength: numberOf(node.maxLength),
 });
 
 function notes({ hint, error }: Node, paint: Painter): string {
@@ -68,6 +70,10 @@ export const fieldDrawers: Record<string, Draw> = {
       type: inputType(node),
       placeholder: textOf(node.placeholder),
       value: textOf(node.value),
+      min: textOf(node.min),
+      max: textOf(node.max),
+      step: numberOf(node.step) ?? (node.inputType === "number" && "any"),
+      pattern: textOf(node.pattern),
       ...state(node),
     });
     return field(node, paint, `${paint.icon(node.icon)}<input${input}>`);

@@ -3,6 +3,7 @@ import { radioGroups } from "../language/radio-groups.ts";
 import { atItsWidth } from "../language/responsive.ts";
 import type { Element, Node } from "../language/tree.ts";
 import { isOn, textOf } from "../language/values.ts";
+import { withSamples } from "./data-views.ts";
 import { collectionDrawers } from "./draw-collections.ts";
 import { contentDrawers } from "./draw-content.ts";
 import { fieldDrawers } from "./draw-fields.ts";
@@ -28,6 +29,7 @@ function isStructure(node: Node): boolean {
 }
 
 const takesNoRoom = (node: Node) =>
+  node.type === "State" ||
   node.type === "Modal" ||
   node.type === "Drawer" ||
   (node.type === "Toast" && node.position !== undefined) ||
@@ -57,7 +59,7 @@ function drawBody(page: Element, paint: Painter): string {
 }
 
 export function drawPage(written: Element, paint: Painter): string {
-  const page = atItsWidth(written);
+  const page = atItsWidth(withSamples(written));
   const { width, height } = pageSize(page);
   const { children = [] } = page;
   paint.frame++;

@@ -1,7 +1,7 @@
 import { escapeHtml, safeUrl } from "@core/html";
 import { ANCHORS, INTERACTIONS } from "../language/elements.ts";
 import type { Fields, Node, Span } from "../language/tree.ts";
-import { ariaOf, isExternal, isOn, oneOf, textOf } from "../language/values.ts";
+import { ariaOf, isExternal, isOn, numberOf, oneOf, textOf } from "../language/values.ts";
 import { boxStyle, flowOf } from "./box-style.ts";
 import { iconShapes } from "./icon-shapes.ts";
 
@@ -98,6 +98,7 @@ export class Painter {
       {
         style: `${style}${boxStyle(node, this.flow)}`,
         "data-id": textOf(node.id),
+        "data-item": numberOf(node.itemIndex),
         "data-source":
           this.options.markSources && node.loc && `${node.type?.toLowerCase()} at line ${node.loc.start.line}`,
         ...interaction(node, tag),

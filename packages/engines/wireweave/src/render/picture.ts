@@ -3,6 +3,7 @@ import type { Device, Theme } from "../language/choices.ts";
 import { BOARD_GAP, pageSize, placeBoards, type Size } from "../language/measures.ts";
 import { type Document, type Element, type Node, visitAll } from "../language/tree.ts";
 import { labelOf, shorten, slug, tabsOf, textOf } from "../language/values.ts";
+import { statePages } from "./data-views.ts";
 import { drawCanvas, drawPage, type Frame, newPainter, pageName } from "./draw-page.ts";
 import type { Painter } from "./painter.ts";
 import { BESIDE } from "./player.ts";
@@ -57,8 +58,8 @@ type IsOpen = (overlay: Node) => boolean;
 /** What would hide part of its page, and so gets a frame of its own. */
 export const isOverlay = (node: Node, isOpen: IsOpen) => isDialog(node) || (isMenu(node) && !isOpen(node));
 
-/** A page as it opens, then once more for each dialog or menu that is closed at first. */
-function statesOf(page: Element, name: string, isOpen: IsOpen, document: Document) {
+/** A page as it opens, then once more for each of its states, and each dialog or menu that is closed at first. */
+function viewsOf(page: Element, name: string, isOpen: IsOpen, document: Document) {
   const dialogs = visitAll({ ...document, children: [page] })
     .map(({ node }) => node)
     .filter((node) => isOverlay(node, isOpen));
@@ -66,6 +67,7 @@ function statesOf(page: Element, name: string, isOpen: IsOpen, document: Documen
   const others = dialogs.filter((dialog) => dialog !== atFirst);
   return [
     { page, caption: name, dialog: atFirst },
+    ...statePages(page, name).map((state) => ({ page: state, caption: textOf(state.title), dialog: undefined })),
     ...others.map((dialog) => ({
       page,
       caption: `${name}: ${labelOf(dialog) || textOf(dialog.id) || dialog.type.toLowerCase()}`,
@@ -158,7 +160,7 @@ export function planPicture(source: Document, options: PictureOptions = {}): Pic
   const pages = document.children;
   const isOpen = startsOpen(document);
   const perPage = pages.map((each, index) =>
-    only === undefined || only === index ? statesOf(each, pageName(each, index), isOpen, document) : [],
+    only === undefined || only === index ? viewsOf(each, pageName(each, index), isOpen, document) : [],
   );
   const firsts = perPage.flatMap((states) => states.slice(0, 1));
   const byPriority = [...firsts, ...perPage.flatMap((states) => states.slice(1))];

@@ -1,3 +1,4 @@
+import { RECORDS } from "./player-records.ts";
 export const PLAYER_CSS = `.wf-player{display:flex;justify-content:safe center;gap:4px;padding:8px;overflow-x:auto;font:14px Inter,system-ui,sans-serif}
 .wf-player button{flex:none;padding:4px 12px;border:1px solid #8888;border-radius:99px;background:none;color:inherit;font:inherit;cursor:pointer}.wf-player [aria-current]{background:#8885;font-weight:600}
 .wf-stage{width:max-content;margin:auto}.wf-playing .wf-canvas{padding:4px 0 16px!important}.wf-playing .wf-canvas-board{margin:0!important}.wf-playing :is(.wf-board-name,.wf-canvas-board:not(.wf-current)){display:none}
@@ -117,7 +118,7 @@ if (boards.length) {
 const CLICKS = `
 function find(id, from) {
   const selector = '[data-id="' + CSS.escape(id) + '"]', page = from.closest(".wf-page");
-  const found = page.querySelector(selector) || document.querySelector(selector);
+  const found = from.closest("tr,[data-item]")?.querySelector(selector) || page.querySelector(selector) || document.querySelector(selector);
   if (found && !page.contains(found) && showsOne()) visit(pages.indexOf(found.closest(".wf-page")));
   return found;
 }
@@ -193,6 +194,6 @@ let current = 0;
 const showsOne = () => current < pages.length;
 const isShown = (overlay) => (overlay.popover ? overlay.matches(":popover-open") : !overlay.hidden);
 const stops = (root) => all("a[href],button,input,select,textarea,summary,[tabindex]", root).filter((each) => each.tabIndex >= 0 && !each.matches(":disabled,[aria-disabled]") && each.checkVisibility());
-${OVERLAYS}${SCREENS}${CLICKS}${KEYS}
+${OVERLAYS}${SCREENS}${CLICKS}${KEYS}${RECORDS}
 show(addressed());
 })();`;

@@ -1,7 +1,9 @@
 import type { Theme } from "../language/choices.ts";
+import { rowMenusOf } from "../language/data.ts";
 import { placeBoards } from "../language/measures.ts";
 import type { Document, Element, Node } from "../language/tree.ts";
 import { isFields, textOf } from "../language/values.ts";
+import { statePages } from "./data-views.ts";
 import { drawCanvas, drawPage, newPainter, pageName } from "./draw-page.ts";
 import { type Painter, type PaintOptions, text } from "./painter.ts";
 import { PLAYER_CSS, PLAYER_SCRIPT } from "./player.ts";
@@ -11,7 +13,8 @@ export interface RenderOptions extends PaintOptions {
   theme?: Theme;
 }
 
-function drawPages(pages: Element[], paint: Painter): string {
+function drawPages(written: Element[], paint: Painter): string {
+  const pages = [...written, ...written.flatMap((page, index) => statePages(page, pageName(page, index)))];
   const [first] = pages;
   if (pages.length <= 1) return first ? drawPage(first, paint) : "";
   return drawCanvas(
@@ -27,15 +30,17 @@ function drawPages(pages: Element[], paint: Painter): string {
 /** Says whether an overlay starts open: it does unless some control opens it. */
 export function startsOpen(document: Document): (overlay: Node) => boolean {
   const triggered = new Set<string>();
+  const rowMenus = new Set<unknown>();
   const search = (value: unknown): void => {
     if (Array.isArray(value)) for (const each of value) search(each);
     if (!isFields(value)) return;
     for (const target of [value.opens, value.toggles]) if (target !== undefined) triggered.add(textOf(target));
+    if (value.type === "Table") for (const { loc } of rowMenusOf(value)) rowMenus.add(loc);
     search(value.children);
     search(value.items);
   };
   search(document.children);
-  return (overlay) => overlay.id === undefined || !triggered.has(textOf(overlay.id));
+  return (overlay) => !rowMenus.has(overlay.loc) && (overlay.id === undefined || !triggered.has(textOf(overlay.id)));
 }
 
 /** Static markup with the CSS that it uses. It has no script, so every overlay is drawn open. */
@@ -72,8 +77,9 @@ export function renderDocument(
   { theme = "light", startPage = 0, title, headerHtml = "", footerHtml = "", ...options }: DocumentOptions = {},
 ): string {
   const paint = newPainter(options);
-  paint.isOpen = startsOpen(document);
-  paint.floats = (overlay) => !paint.isOpen(overlay);
+  const isOpen = startsOpen(document);
+  paint.isOpen = isOpen;
+  paint.floats = (overlay) => !isOpen(overlay);
   const stage = paint.part("div", ["stage"], drawPages(document.children, paint), { "data-start": startPage });
   return wholePage({
     title: title || textOf(document.children[0]?.title) || "Wireframe",

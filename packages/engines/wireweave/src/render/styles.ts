@@ -119,6 +119,10 @@ const STYLES: Record<string, string> = {
   track:
     "&{height:8px;border-radius:4px;background:$line;overflow:hidden}& i{display:block;height:100%;background:$ink}",
   table: `&{${BOX};min-width:0;overflow:auto}& table{width:100%;border-collapse:collapse;font-size:14px}& :is(th,td){padding:10px 12px;text-align:left;white-space:pre-line}& th{background:$tint;font-weight:600}& tbody tr{border-top:${BORDER}}& :is(td,th)>span{vertical-align:middle}`,
+  "row-actions": "&{display:flex;align-items:center;justify-content:flex-end;gap:12px;font-size:14px}",
+  sorts:
+    "&{display:inline-flex;align-items:center;gap:4px;padding:0;border:0;background:none;color:inherit;font:inherit;cursor:pointer}",
+  pager: `&{display:flex;align-items:center;gap:8px;padding:8px 12px;border-top:${BORDER};font-size:14px}& output{margin-right:auto}&>button{font-size:14px}&>:disabled{opacity:.5}`,
   "table-striped": "& tbody tr:nth-child(even){background:$tint}",
   "table-bordered": `& :is(th,td)+*{border-left:${BORDER}}`,
   "table-hover": "& tbody tr:hover{background:$tint}",

@@ -20,6 +20,8 @@ export function assemble(spec: Spec, node: Node, array: unknown[] | undefined, b
       const cells = (type: string) => block.filter((entry) => entry.type === type).map((entry) => listOf(entry.items));
       node.columns = [...listOf(written[0]), ...cells("columns").flat()];
       node.rows = [...written.slice(1), ...cells("row"), ...(Array.isArray(node.rows) ? node.rows : [])];
+      const actions = block.filter((entry) => entry.type === "actions");
+      if (actions.length > 0) node.children = actions;
       return;
     }
     case "list":

@@ -1,6 +1,7 @@
+import { STATE_NAMES } from "../language/data.ts";
 import { ALL_ATTRIBUTES, BY_KEYWORD, RESERVED, type Spec, TYPE_ALIASES } from "../language/elements.ts";
 import type { Node, Position } from "../language/tree.ts";
-import { lookUp, shorten } from "../language/values.ts";
+import { lookUp, oneOf, shorten } from "../language/values.ts";
 import { type Faults, spanAt } from "./diagnostics.ts";
 import { elementFix, guessAttribute, guessElement } from "./hints.ts";
 import type { Literals } from "./literals.ts";
@@ -10,12 +11,13 @@ import type { Scanner } from "./scanner.ts";
 const OWN_KEYS = new Set(["type", "children", "loc", "__proto__"]);
 const CAN_FOLLOW_FLAG = /^[A-Za-z_{}[]?$/;
 const REUSE = /(?:use|component)\s+[\w-]+\s*\(|repeat\s+\d/y;
+const STATE_HEAD = /state[ \t]+"?([\w-]+)"?\s*\{/y;
 /** The original's attributes for state, which we do not run, with what to write in their place. */
 const UNSUPPORTED: Record<string, string> = {
-  states: "Draw each state as its own page, or show and hide parts with toggles=id.",
+  states: "Write state loading, state empty or state error, or show and hide parts with toggles=id.",
   variants: "Write a page for each variant; a layout or a component keeps what they share.",
   on: "Use navigate, opens, toggles or action.",
-  visibleWhen: "Give the element an id, and a control toggles=id.",
+  visibleWhen: "Write when=path, or give the element an id and a control toggles=id.",
 };
 
 /** Reads what stands between a keyword and its block: a number, a string, an array and attributes. */
@@ -80,6 +82,17 @@ export class Head {
     if (word !== "use" && word !== "slot" && word !== "repeat" && word !== "component") return false;
     REUSE.lastIndex = scanner.start;
     return REUSE.test(scanner.source) || (this.knowsReuse && scanner.peek() !== "=");
+  }
+
+  /** Nor are these. They start something new only where the block after them cannot be meant for this element. */
+  private startsData({ block, needs, isEntry }: Spec): boolean {
+    const { scanner } = this;
+    if (scanner.value === "actions") return isEntry && !block && scanner.peek() === "{";
+    if (scanner.value !== "state" || needs === "block") return false;
+    STATE_HEAD.lastIndex = scanner.start;
+    const name = STATE_HEAD.exec(scanner.source)?.[1];
+    if (!name || block !== "elements") return name !== undefined;
+    return scanner.startsLine && oneOf(STATE_NAMES, name) !== undefined;
   }
 
   private strayIsElement(isCertain: boolean): boolean {
@@ -155,7 +168,7 @@ export class Head {
         continue;
       }
       const name = scanner.value as string;
-      if (RESERVED.has(name) || this.startsReuse()) return;
+      if (RESERVED.has(name) || this.startsReuse() || this.startsData(spec)) return;
       const next = scanner.peek();
       if (next === "=" || next === ":") this.assignment(spec, node, name, next);
       else if (next === "(" && name === "at") this.coordinates(node);

@@ -89,6 +89,8 @@ export function valueFix(name: string, rule: ValueRule, value: unknown): string 
     .replace(/<(\d+)\.\.(\d*)>/, (_, from, to) => `a whole number from ${from}${to ? ` to ${to}` : ""}`)
     .replace("<dimension>", "a number with px, %, em, rem, vh or vw")
     .replace("<WxH>", "a size such as 1280x800")
+    .replace("<path>", "a path such as order.total")
+    .replace("<route>", 'an address such as "/orders/:id"')
     .replace("<icon>", "an icon's name")
     .replace("<numbers>", "an array of numbers")
     .replace("<array>", "an array")

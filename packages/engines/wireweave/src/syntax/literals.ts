@@ -1,4 +1,5 @@
 import { LIMITS } from "../language/choices.ts";
+import { PATH_ATTRIBUTES } from "../language/data.ts";
 import { RESERVED } from "../language/elements.ts";
 import type { Fields, Position } from "../language/tree.ts";
 import { shorten } from "../language/values.ts";
@@ -7,6 +8,7 @@ import { strayTextFix } from "./hints.ts";
 import type { Scanner } from "./scanner.ts";
 
 const ADDRESS = /(?:https?:\/\/|mailto:|tel:)[^\s{}\]"']*/iy;
+const BARE_PATH = /\/?[\p{L}_][\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}_-]+)*/uy;
 
 /** Reads values: scalars, arrays and objects. It also counts nesting, for blocks too. */
 export class Literals {
@@ -53,6 +55,8 @@ export class Literals {
     if (kind === "[") return this.array(name === "data" && scanner.peek() === "[");
     if (kind === "{") return this.object();
     if (this.bareAddress(name)) return undefined;
+    const path = PATH_ATTRIBUTES.has(name) && this.barePath();
+    if (path) return path;
     const startsElement =
       kind === "word" && scanner.startsLine && RESERVED.has(value as string) && /["']/.test(scanner.peek());
     if (
@@ -74,6 +78,16 @@ export class Literals {
         "Write a value after the =, or remove the =.",
       );
     return undefined;
+  }
+
+  /** A path with dots or a leading slash, which the scanner would take for several tokens. */
+  private barePath(): string | undefined {
+    const { scanner } = this;
+    BARE_PATH.lastIndex = scanner.start;
+    const path = BARE_PATH.exec(scanner.source)?.[0];
+    if (!path || (scanner.is("word") && path === scanner.value)) return undefined;
+    scanner.rewind(spanAt(scanner.position(), path.length).end);
+    return path;
   }
 
   /** Steps over an address typed without quotes, whose // would otherwise hide the rest of its line. */

@@ -9,6 +9,8 @@ import { type Faults, spanAt } from "./diagnostics.ts";
 import { attributeFix, valueFix } from "./hints.ts";
 import { mentionsParameter } from "./parameters.ts";
 
+const CHECKED_LATER = new Set("adds keys search filter is isNot samples pattern min minLength route".split(" "));
+
 export interface PendingCheck {
   spec?: Spec;
   name: string;
@@ -23,6 +25,8 @@ export class Meaning {
   private readonly settled = new Set<string>();
   /** The component that is being read. */
   within: { parameters: Map<string, unknown>; pending: PendingCheck[] } | undefined;
+  /** Whether the source has any of the syntax for data, which is checked once it is written out. */
+  hasData = false;
 
   constructor(private readonly faults: Faults) {}
 
@@ -43,6 +47,7 @@ export class Meaning {
 
   attribute(spec: Spec, name: string, value: unknown, at: Position): void {
     const rule = spec.attributes.get(name);
+    this.hasData ||= CHECKED_LATER.has(name);
     if (rule && this.waits({ spec, name, value, at })) return;
     if (name === "id") this.ids.add(textOf(value));
     if (!rule) this.unknownAttribute(spec, name, value, at);
@@ -91,7 +96,7 @@ export class Meaning {
 
   finish(pages: Element[]): void {
     const titles = pages.map((page) => textOf(page.title)).filter(Boolean);
-    const slugs = new Set([...titles, ...pages.map((page) => textOf(page.id))].map(slug));
+    const slugs = new Set([...titles, ...pages.flatMap(({ id, route }) => [textOf(id), textOf(route)])].map(slug));
     const advise = (target: string, known: Iterable<string>, otherwise: string) => {
       const guess = closest(target, [...known].slice(0, LIMITS.diagnostics * 10));
       return guess ? `Write "${shorten(guess)}".` : otherwise;

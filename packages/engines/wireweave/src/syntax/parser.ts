@@ -1,8 +1,10 @@
 import { closest } from "@core/diagnostics";
-import { type BlockKind, BY_KEYWORD, ENTRIES, ENTRY_HOMES, type Spec } from "../language/elements.ts";
+import { STATE_NAMES } from "../language/data.ts";
+import { type BlockKind, BY_KEYWORD, ENTRIES, ENTRY_HOMES, type Spec, STATE } from "../language/elements.ts";
 import type { Document, Element, Node, Position } from "../language/tree.ts";
-import { lookUp, shorten } from "../language/values.ts";
+import { lookUp, oneOf, shorten } from "../language/values.ts";
 import { assemble } from "./assemble.ts";
+import { checkData } from "./data-check.ts";
 import { Definitions } from "./definitions.ts";
 import { Faults, spanAt } from "./diagnostics.ts";
 import { Expansion } from "./expand.ts";
@@ -68,6 +70,7 @@ export class Parser {
     }
     const children = this.expansion.pages(pages);
     if (faults.counts.syntax === 0) this.meaning.finish(children);
+    if (faults.counts.syntax === 0 && this.meaning.hasData) checkData(children, faults);
     return {
       type: "Document",
       children,
@@ -96,6 +99,7 @@ export class Parser {
     const start = scanner.position();
     const node: Node = spec.type ? { type: spec.type } : {};
     const faultsBefore = faults.counts.syntax;
+    if (keyword === "actions") this.meaning.hasData = true;
     scanner.next();
     const array = this.head.read(spec, node, start);
     let block: Node[] | undefined;
@@ -114,6 +118,24 @@ export class Parser {
     if (spec.block || spec.arrayField) assemble(spec, node, array, block);
     if (!spec.isEntry) node.loc = { start, end: scanner.previousEnd() };
     return node;
+  }
+
+  private state(): Node {
+    const { scanner, faults } = this;
+    const { indent } = scanner;
+    const [start, span] = [scanner.position(), scanner.span()];
+    scanner.next();
+    const isNamed = !scanner.startsLine && (scanner.is("word") || scanner.is("string"));
+    const name = isNamed ? String(scanner.value) : "";
+    if (isNamed) scanner.next();
+    if (!oneOf(STATE_NAMES, name)) {
+      const fix = `Write state ${closest(name, STATE_NAMES) ?? STATE_NAMES.join(", state ")}.`;
+      faults.syntax("UNKNOWN_STATE", span, name ? `There is no state "${shorten(name)}"` : "state needs a name", fix);
+    }
+    this.meaning.hasData = true;
+    const children = scanner.is("{") ? this.block("elements", "state", indent) : undefined;
+    if (!children) this.incomplete(STATE, start, indent);
+    return { type: "State", name, children, loc: { start, end: scanner.previousEnd() } };
   }
 
   private incomplete(spec: Spec, start: Position, indent: number): void {
@@ -168,6 +190,7 @@ export class Parser {
       }
       const spec = this.specOf(word, within);
       if (spec && word !== "page") nodes.push(this.node(spec));
+      else if (word === "state" && holdsElements && scanner.peek() !== "=") nodes.push(this.state());
       else this.misfit(within, keyword);
     }
     this.literals.leave();
@@ -201,7 +224,7 @@ export class Parser {
     const { scanner, faults } = this;
     const word = scanner.value as string;
     const { indent } = scanner;
-    const home = lookUp(ENTRY_HOMES, word);
+    const home = word === "actions" ? "table" : lookUp(ENTRY_HOMES, word);
     const report = (code: string, message: string, fix: string) => faults.syntax(code, scanner.span(), message, fix);
     let meant = home ? undefined : guessElement(word);
     if (word === "page") report("NESTED_PAGE", "Pages do not nest", "Close the outer page first, or use a section.");
