@@ -40,11 +40,6 @@ export interface ServerDefinition {
   formatError?(failure: Failure, toolName: string): string | object;
   /** For `doctor`: tries what the server stores or reaches, and says what it found. It throws if that fails. */
   check?(context: Context): Promise<string>;
-  /** Answers every request but the handshake and ping in the kit's stead, for a server that is only a transport. */
-  relay?(
-    method: string,
-    params: Record<string, unknown>,
-  ): Promise<{ result?: unknown; error?: { code: number; message: string } }>;
   /** The name to list a tool under, where a setting changes it. */
   listedName?(tool: Tool, setting: ReadSetting): string;
   http?: {

@@ -25,8 +25,7 @@ export const CAPABILITIES = { tools: {}, prompts: {}, resources: {}, logging: {}
 export const VIEWS_EXTENSION = "io.modelcontextprotocol/ui";
 
 export async function answer(runtime: Runtime, method: string, params: Params, channel: Channel): Promise<Params> {
-  const own = Object.hasOwn(METHODS, method) ? METHODS[method] : undefined;
-  const handler = runtime.server.relay ? () => relayed(runtime, method, params) : own;
+  const handler = Object.hasOwn(METHODS, method) ? METHODS[method] : undefined;
   if (!handler) throw new RpcError(METHOD_NOT_FOUND, `Method not found: ${method.slice(0, 100)}`);
   try {
     return await handler(runtime, params, channel);
@@ -36,12 +35,6 @@ export async function answer(runtime: Runtime, method: string, params: Params, c
     const { code, message } = runtime.explain(error);
     throw new RpcError(code === "INTERNAL_ERROR" ? INTERNAL_ERROR : INVALID_PARAMS, message);
   }
-}
-
-async function relayed({ server }: Runtime, method: string, params: Params): Promise<Params> {
-  const { result = {}, error } = (await server.relay?.(method, params)) ?? {};
-  if (error) throw new RpcError(error.code, error.message);
-  return result as Params;
 }
 
 type Notify = (notification: { method: string; params: Params }) => Promise<void>;

@@ -1,4 +1,4 @@
-export { isInside } from "./inside.ts";
+export { followLinks, isInside } from "./inside.ts";
 export { assertLocksHeld, clearAbandoned, withLock } from "./lock.ts";
 export { readText } from "./read.ts";
 export { renamePatiently } from "./rename.ts";

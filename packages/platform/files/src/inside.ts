@@ -16,7 +16,7 @@ export function isInside(path: string, folder: string | undefined): boolean {
 }
 
 /** Where a write to the path would land, even if the end of it does not exist yet. */
-function followLinks(path: string): string {
+export function followLinks(path: string): string {
   try {
     return realpathSync(path);
   } catch (error) {

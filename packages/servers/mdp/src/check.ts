@@ -1,4 +1,5 @@
 import type { Context } from "@core/mcp-kit";
+import { checkGitConfig } from "./mlang/git-config.ts";
 import { projectFolder, useHoldings, useMemory, useRulebook } from "./project.ts";
 
 /** What `mlang check` and `doctor` both report. */
@@ -7,8 +8,10 @@ export async function checkProject(context: Context) {
   const memory = await useMemory(context);
   const holdings = await useHoldings(context);
   const rulebook = await useRulebook(context, holdings);
-  const findings = await audit(await projectFolder(context), memory, rulebook, holdings);
+  const root = await projectFolder(context);
+  const { problems, notices } = await audit(root, memory, rulebook);
+  const driver = await checkGitConfig(root);
   const { total } = await memory.search("", { limit: 1, includeExpired: true });
   const summary = `${rulebook.rules.length} policies; ${holdings.records.size} decision records; ${total} capsules in ${memory.backend.location}`;
-  return { ...findings, summary };
+  return { problems: [...problems, ...driver.problems], notices: [...notices, ...driver.notices], summary };
 }

@@ -21,13 +21,4 @@ export {
   type StateCapsule,
 } from "@core/mdp";
 export { createMCPServer, MCPServer } from "./library/mcp-server.ts";
-export { MCPProtocolHandler } from "./library/protocol-handler.ts";
-export {
-  EvidenceRecordTool,
-  MemoryGetTool,
-  MemorySearchTool,
-  PolicyGetTool,
-  PolicySearchTool,
-} from "./library/tool-handlers.ts";
-export { HTTPTransport, StdioTransport } from "./library/transports.ts";
 export type * from "./library/types.ts";

@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { UserError } from "@core/diagnostics";
 import { isInside } from "@core/files/inside";
 import { type Context, defineService, kitSettings, type ServerContext, type Setting } from "@core/mcp-kit";
-import type { CapsuleStore, Holdings, Memory, PolicyResolver, Repository, Rulebook } from "@core/mdp";
+import type { BriefSources, CapsuleStore, Holdings, Memory, PolicyResolver, Repository, Rulebook } from "@core/mdp";
 import { settings } from "./settings.ts";
 
 /** Settled by the first call, which may ask the host what folder is open. */
@@ -41,19 +41,32 @@ export const repositoryService = defineService<Repository | undefined>({
     const { folder = process.cwd() } = await context.use(project);
     // Neither is a project, and a walk of them would serve every other project's rules.
     if (folder === dirname(folder) || folder === homedir()) return undefined;
-    return new (await import("@core/mdp")).Repository(folder, !context.setting(settings.poll));
+    return new (await import("@core/mdp")).Repository(folder, {
+      watch: !context.setting(settings.poll),
+      isShared: context.boundary !== undefined,
+    });
   },
   close: (repository) => repository?.close(),
 });
 
-export async function useHoldings(context: Context): Promise<Holdings> {
-  await projectFolder(context);
-  return (await context.use(repositoryService))?.holdings() ?? (await import("@core/mdp")).NO_HOLDINGS;
+export async function useHoldings(context: Context, root?: string): Promise<Holdings> {
+  const folder = await projectFolder(context);
+  return (
+    (await context.use(repositoryService))?.at(root ?? folder).holdings() ?? (await import("@core/mdp")).NO_HOLDINGS
+  );
 }
 
 export async function useRulebook(context: Context, holdings?: Holdings): Promise<Rulebook> {
   const { readRulebook } = await import("@core/mdp");
   return readRulebook(await useResolver(context), holdings ?? (await useHoldings(context)));
+}
+
+/** Where a caller's paths lie, and the rules and records of that worktree. */
+export async function useRulesAt(context: Context, paths: string[]): Promise<Omit<BriefSources, "memory">> {
+  const { locateTargets } = await import("@core/mdp");
+  const located = await locateTargets(await projectFolder(context), paths, { mayLeave: !context.boundary });
+  const holdings = await useHoldings(context, located.root);
+  return { ...located, records: holdings.records, rulebook: await useRulebook(context, holdings) };
 }
 
 export async function useResolver(context: Context): Promise<PolicyResolver> {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { hasPostgres, listen, runBin, start, startPostgres } from "@core/tooling/testing";
 import { expect, test } from "vitest";
-import { createCapsuleStore, createMCPServer, createResolver, MemoryGetTool, PolicyRegistry } from "../dist/index.js";
+import { createCapsuleStore, createMCPServer, createResolver, PolicyRegistry } from "../dist/index.js";
 import { capsule, card, fileOf, id, project, write } from "./support.ts";
 
 const request = (method, params) => ({ jsonrpc: "2.0", id: 1, method, params });
@@ -48,11 +48,6 @@ test("a program serves over HTTP, with tools of its own", async () => {
   );
   expect([toolCount, result.structuredContent]).toEqual([5, { success: true, data: { a: 1 } }]);
   await server.stop();
-  expect(await new MemoryGetTool(store).handle({ id: id("a") })).toMatchObject({
-    success: false,
-    error: { code: "NOT_FOUND" },
-    metadata: { cached: false },
-  });
 });
 
 test("registries are tried in order, and a failure degrades the resolution", async () => {

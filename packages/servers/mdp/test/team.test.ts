@@ -1,37 +1,13 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { hasPostgres, runBin, start, startPostgres } from "@core/tooling/testing";
+import { hasPostgres, runBin, startPostgres } from "@core/tooling/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { NOTES } from "./recall/notes.ts";
 import { QUESTIONS } from "./recall/questions.ts";
 import { capsule, fileOf, id, project, write } from "./support.ts";
+import { mlang, open, repository, rule } from "./team.ts";
 
-async function open(cwd, options = {}) {
-  const mcp = await start({ cwd, ...options });
-  onTestFinished(() => mcp.close());
-  const call = async (name, args) => {
-    const { data, error } = (await mcp.call(name, args)).json;
-    return data ?? error;
-  };
-  const rulesFor = async (...paths) =>
-    (await call("policy_for_files", { paths })).policies.map((each) => each.file ?? each.id).sort();
-  return { mcp, call, rulesFor };
-}
-
-function repository(files) {
-  const cwd = project(files);
-  const git = (...words) => execFileSync("git", words, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
-  git("init", "-b", "main");
-  git("config", "user.name", "Test");
-  git("config", "user.email", "test@example.com");
-  const commit = (changes = {}) => [write(cwd, changes), git("add", "-A"), git("commit", "-m", "change")];
-  commit();
-  return { cwd, git, commit };
-}
-
-const mlang = (cwd, ...words) => runBin(words, { bin: "mlang", cwd });
-const rule = (frontMatter, body = "Do it well.") => `---\n${frontMatter}\n---\n${body}`;
 const policy = (name, more = "") => rule(`id: ${name}\nversion: 1.0.0\nscope: repo\nrole: pr\n${more}`);
 
 test("each tool's rule files apply as that tool says", async () => {

@@ -1,44 +1,42 @@
 import { posix } from "node:path";
-import { linkedFiles, missingOf, shortPath } from "../audit.ts";
+import { describeFault, describeSkipped } from "../audit.ts";
 import { titleOf } from "../capsule/facts.ts";
 import { citedFiles } from "../capsule/note.ts";
-import type { Rule, Rulebook } from "../policy/rulebook.ts";
-import { coveredPaths, isNarrow, type Target } from "../policy/scope.ts";
-import { remembered } from "../remembered.ts";
+import { rulesFor } from "../policy/applying.ts";
+import { linkedFiles } from "../policy/links.ts";
+import type { Rulebook } from "../policy/rulebook.ts";
+import type { Target } from "../policy/scope.ts";
+import { staleness } from "../repository/drift.ts";
+import { goneAmong } from "../repository/gone.ts";
+import { shortPath } from "../repository/places.ts";
 import type { DecisionRecords } from "../repository/records.ts";
-import { targetsIn } from "../repository/repository.ts";
+import type { Located } from "../repository/targets.ts";
 import { bestPassage } from "../search/passage.ts";
 import { tellingTerms } from "../search/query.ts";
 import type { Watching } from "../store/backend.ts";
-import type { Memory } from "../store/memory.ts";
-import { excerptOf, headTermsOf, sizeOf, textOf, textSizeOf } from "./rule-text.ts";
+import type { Hit, Memory } from "../store/memory.ts";
+import { describeRivalry } from "../store/rivals.ts";
+import { sizeOf, within } from "./room.ts";
+import { fitRules, offeredRules, rankRules } from "./rules.ts";
 
 /** 6,000 characters, less the reply's envelope and the counts of what is left out. */
 const ROOM = 5850;
 const NOTES = 5;
+/** So many of the best matches stand before the notes that only cite the task's paths. */
+const LEADING_NOTES = 3;
 const TITLES = 100;
 const PASSAGE_LENGTH = 300;
 /** The most that each part may take before the rules have had theirs. */
-const SHARES = { warnings: 700, notes: 2300, titles: 1300, names: 400 };
-/** An excerpt shorter than this says too little, so the rule is only named. */
-const SHORTEST_EXCERPT = 450;
+const SHARES = { warnings: 700, skipped: 500, notes: 2300, titles: 1300, names: 400 };
 
-export interface BriefSources {
-  root: string;
+export interface BriefSources extends Located {
   memory: Memory;
   rulebook: Rulebook;
   records?: DecisionRecords;
 }
 
-/** The leading items that fit. */
-function within<Item>(items: Item[], room: number): Item[] {
-  let left = room;
-  const misfit = items.findIndex((item) => {
-    left -= sizeOf(item) + 1;
-    return left < 0;
-  });
-  return misfit === -1 ? items : items.slice(0, misfit);
-}
+type Overview = Awaited<ReturnType<Memory["overview"]>>;
+type Chosen = Omit<Hit, "field" | "passage">;
 
 /** A path is indexed whole, and so is its file's name. Its other parts, such as "src" and "ts", would match everything. */
 function pathWords({ path }: Target): string[] {
@@ -46,56 +44,89 @@ function pathWords({ path }: Target): string[] {
   return [joined(path), joined(posix.parse(path).name)].filter((word) => word.length > 2);
 }
 
+/** Beside a good match or a note on the task's paths, a weak match is worth only its title. */
+function chooseNotes({ hits, onTargets }: Overview): Chosen[] {
+  const strong = hits.filter(({ isWeak }) => !isWeak);
+  const all = [
+    ...strong.slice(0, LEADING_NOTES),
+    ...onTargets.map((capsule) => ({ capsule })),
+    ...strong.slice(LEADING_NOTES),
+  ];
+  const distinct = [...new Map(all.map((hit) => [hit.capsule.id, hit])).values()];
+  return distinct.length > 0 ? distinct.slice(0, NOTES) : hits.slice(0, LEADING_NOTES);
+}
+
+/** As many lines as fit, and the count of the others. */
+function someOf(lines: string[], room: number): string[] {
+  const shown = within(lines, room);
+  return shown.length < lines.length ? [...shown, `${lines.length - shown.length} more: run mlang check.`] : shown;
+}
+
 /** What an agent should know before a task: the rules for its paths, the best notes, and the titles of the others. */
 export async function brief(
-  { root, memory, rulebook, records }: BriefSources,
-  { task, paths = [], related = [] }: { task: string; paths?: string[]; related?: string[] },
+  { root, targets, warnings: aboutPaths, memory, rulebook, records }: BriefSources,
+  { task, related = [] }: { task: string; related?: string[] },
   watching?: Watching,
 ) {
-  const targets = targetsIn(root, paths);
   const words = [...related, ...targets.flatMap(pathWords)];
-  const found = await memory.overview(task, { related: words, records }, { notes: NOTES, titles: TITLES }, watching);
-  const candidates = found.hits.map(({ capsule, isWeak, supersededBy }) => {
-    const missing = missingOf(root, citedFiles(capsule));
+  const found = await memory.overview(
+    task,
+    { related: words, records, targets },
+    { notes: NOTES, titles: TITLES },
+    watching,
+  );
+  const terms = tellingTerms([task, ...related].join(" "));
+  const forTargets = rulesFor(root, rulebook, targets);
+  const applying = rankRules(forTargets.applying, terms);
+  const chosen = chooseNotes(found);
+  const links = forTargets.applying.flatMap(({ rule }) =>
+    rule.missingImports?.length || applying.slice(0, NOTES).some((each) => each.rule.file === rule.file)
+      ? linkedFiles(root, rule).map((link) => ({ by: shortPath(root, rule.file), ...link }))
+      : [],
+  );
+  const [gone, ...changes] = await Promise.all([
+    goneAmong(root, [...chosen.flatMap(({ capsule }) => citedFiles(capsule)), ...links.map(({ file }) => file)]),
+    ...chosen.map(({ capsule, supersededBy }) => (supersededBy ? undefined : staleness(root, capsule))),
+  ]);
+
+  const candidates = chosen.map(({ capsule, isWeak, supersededBy }, index) => {
+    const missing = citedFiles(capsule).filter((file) => gone.has(file));
+    const rivalry = found.rivalries.find(({ ids }) => ids.includes(capsule.id));
     return {
       id: capsule.id,
       title: titleOf(capsule),
       passage: bestPassage(capsule, found.match, { length: PASSAGE_LENGTH, besideTitle: true }).passage,
       status: capsule.metadata?.status,
       superseded_by: supersededBy,
+      rivals: rivalry?.ids.filter((id) => id !== capsule.id).slice(0, 3),
       weak: isWeak || undefined,
+      stale: changes[index],
       missing_files: missing.length > 0 ? missing.slice(0, 3) : undefined,
     };
   });
-  // Beside a good match, a weak one is worth only its title.
-  const notes = within(
-    candidates.some(({ weak }) => !weak) ? candidates.filter(({ weak }) => !weak) : candidates.slice(0, 3),
-    SHARES.notes,
-  );
+  const notes = within(candidates, SHARES.notes);
   const titles = [...found.titles].filter(([id]) => !notes.some((note) => note.id === id)).map(([, title]) => title);
 
-  const terms = tellingTerms([task, ...related].join(" "));
-  const { applying, offered } = chooseRules(rulebook.rules, targets, terms);
-  const problems = [
-    ...[...found.faults, ...rulebook.faults].map(({ file, message }) =>
-      message.includes(file) ? message : `${shortPath(root, file)}: ${message}`,
-    ),
-    ...applying
-      .slice(0, NOTES)
-      .flatMap((rule) =>
-        missingLinks(root, rule).map((file) => `${shortPath(root, rule.file)} cites ${file}, which is gone.`),
-      ),
-  ];
-  const warnings = within(problems, SHARES.warnings);
-  if (warnings.length < problems.length) warnings.push(`${problems.length - warnings.length} more: run mlang check.`);
-  const onRequest = within(
-    offered.slice(0, NOTES).map(({ policy }) => policy.id),
-    SHARES.names,
+  const warnings = someOf(
+    [
+      ...aboutPaths,
+      ...found.rivalries.map(describeRivalry),
+      ...[...found.faults, ...rulebook.faults].map((fault) => describeFault(root, fault)),
+      ...links
+        .filter(({ file }) => gone.has(file))
+        .map(({ by, verb, file }) => `${by} ${verb} ${file}, which is gone.`),
+    ],
+    SHARES.warnings,
   );
-
+  const skipped = someOf(
+    forTargets.skipped.map((each) => describeSkipped(root, each)),
+    SHARES.skipped,
+  );
+  const onRequest = within(offeredRules(rulebook.rules, terms).slice(0, NOTES), SHARES.names);
   const fixed = {
     notes,
     ...(onRequest.length > 0 && { rules_on_request: onRequest }),
+    ...(skipped.length > 0 && { skipped }),
     ...(warnings.length > 0 && { warnings }),
   };
   const ruleRoom = ROOM - sizeOf(fixed) - sizeOf(within(titles, SHARES.titles));
@@ -108,68 +139,4 @@ export async function brief(
     other_titles: otherTitles,
     ...((unlisted > 0 || unnamed > 0) && { left_out: { rules: unnamed, titles: unlisted } }),
   };
-}
-
-const links = new WeakMap<object, string[]>();
-
-function missingLinks(root: string, rule: Rule): string[] {
-  const files = links.get(rule.policy) ?? linkedFiles(root, rule);
-  links.set(rule.policy, files);
-  return missingOf(root, files);
-}
-
-const standingOf = remembered(({ file, policy }: Rule) => {
-  if (/(^|\/)(agents|claude|copilot-instructions)\.md$/i.test(file)) return 1000 * file.split("/").length;
-  return isNarrow(policy) ? 1.5 : 0;
-});
-
-/** First the files that every host reads whole, nearest first; then narrow rules, and those that the task names. */
-function chooseRules(rules: Rule[], targets: Target[], terms: string[]) {
-  const applying: { rule: Rule; score: number }[] = [];
-  const offered: typeof applying = [];
-  for (const rule of rules) {
-    const { policy } = rule;
-    const isOptional = policy.activation === "on_request";
-    if (!isOptional && (targets.length > 0 ? coveredPaths(policy, targets).length === 0 : isNarrow(policy))) continue;
-    const head = headTermsOf(policy);
-    let score = 0;
-    for (const term of terms) if (head.has(term)) score++;
-    if (isOptional && score > 0) offered.push({ rule, score });
-    if (isOptional) continue;
-    applying.push({ rule, score: score + standingOf(rule) });
-  }
-  const sorted = (all: typeof applying) => all.sort((a, b) => b.score - a.score).map(({ rule }) => rule);
-  return { applying: sorted(applying), offered: sorted(offered) };
-}
-
-/** Short rules are given whole, and the long ones share what is left. */
-function fitRules(root: string, applying: Rule[], terms: string[], room: number) {
-  const candidates: { rule: Rule; label: object; overhead: number; size: number; text?: string }[] = [];
-  let least = 0;
-  for (const rule of applying) {
-    const label = { file: shortPath(root, rule.file), ...(!rule.policy.source && { id: rule.policy.id }) };
-    const overhead = sizeOf({ ...label, text: "", excerpt: true });
-    const size = textSizeOf(rule.policy);
-    least += overhead + Math.min(size, SHORTEST_EXCERPT);
-    if (least > room - (rule === applying.at(-1) ? 0 : SHARES.names)) break;
-    candidates.push({ rule, label, overhead, size });
-  }
-  const names = within(
-    applying.slice(candidates.length, candidates.length + TITLES).map(({ policy }) => policy.id),
-    SHARES.names - 20,
-  );
-  const more = names.length > 0 ? { more_rules: names } : {};
-  let left = room - sizeOf({ rules: [], ...more }) - candidates.reduce((sum, { overhead }) => sum + overhead, 0);
-  for (const [index, candidate] of candidates.toSorted((a, b) => a.size - b.size).entries()) {
-    const { policy } = candidate.rule;
-    const share = Math.floor(left / (candidates.length - index));
-    candidate.text = candidate.size <= share ? textOf(policy) : excerptOf(policy, terms, share);
-    left -= sizeOf(candidate.text);
-  }
-  const rules = candidates.map(({ rule, label, text }) => ({
-    ...label,
-    text,
-    ...(text !== textOf(rule.policy) && { excerpt: true }),
-  }));
-  return { rules, ...more };
 }

@@ -2,6 +2,8 @@ import type { PolicyCard } from "../model.ts";
 import { remembered } from "../remembered.ts";
 import { termsOf } from "../search/terms.ts";
 
+import { sizeOf } from "./room.ts";
+
 const LONGEST_BLOCK = 400;
 const GAP = "…";
 
@@ -12,9 +14,6 @@ interface Block {
   size: number;
   terms: Set<string>;
 }
-
-/** In a reply, where a line break or a quote takes two characters. */
-export const sizeOf = (value: unknown) => JSON.stringify(value).length;
 
 const cached = <Value>(make: (card: PolicyCard) => Value) => remembered(make);
 

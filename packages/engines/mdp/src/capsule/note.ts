@@ -5,7 +5,6 @@ import type { StateCapsule } from "../model.ts";
 import { tellingTerms } from "../search/query.ts";
 import { fold } from "../search/terms.ts";
 import { statedTitle } from "./facts.ts";
-import { redactSecrets } from "./secrets.ts";
 
 export const NOTE_PREFIX = "capsule://project/TEAM/note/";
 const SLUG_LENGTH = 48;
@@ -21,21 +20,20 @@ export interface Note {
   supersedes?: string[];
 }
 
-/** The id ends in a digest: a repeated call finds its first note, and notes of one title on two branches do not clash. */
-export function noteCapsule({ supersedes, ...context }: Note, metadata: { author?: string; commit?: string }) {
-  const { title, text } = redactSecrets(context, "note").value;
+/**
+ * The id for a note's words, then the shorter one that stored notes may have. It ends in a digest, so a repeated call
+ * finds its first note, and notes of one title on two branches do not clash.
+ */
+export function noteIds({ title, text }: Note, supersedes: string[] = []): [string, string] {
   const slug = fold(title)
     .replace(/[^a-z0-9]+/g, "-")
     .slice(0, SLUG_LENGTH)
     .replace(/^-|-$/g, "");
-  const digest = createHash("sha256").update(`${title}\n${text}`).digest("hex").slice(0, 6);
-  const fields = { id: `${NOTE_PREFIX}${slug || "note"}-${digest}`, context, metadata, supersedes };
-  return JSON.parse(JSON.stringify(fields)) as Record<string, unknown> & { id: string };
-}
-
-/** A note still has the title and text that its id was made from. */
-export function isUnedited({ id, context }: StateCapsule): boolean {
-  return noteCapsule({ title: String(context?.title), text: String(context?.text) }, {}).id === id;
+  const digest = createHash("sha256")
+    .update([title, text, ...supersedes.toSorted()].join("\n"))
+    .digest("hex");
+  const start = `${NOTE_PREFIX}${slug || "note"}-`;
+  return [start + digest.slice(0, 12), start + digest.slice(0, 6)];
 }
 
 const proseOf = ({ context }: StateCapsule) => textsOf(context?.text ?? context?.description).join(" ");
@@ -64,11 +62,17 @@ function overlap(a: string, b: string): number {
 }
 
 /** The project's files that a capsule refers to, without line numbers. Patterns and addresses are not files. */
-export function citedFiles({ context, evidence }: StateCapsule): string[] {
+export const citedFiles = (capsule: StateCapsule) => citedPaths(capsule).filter((path) => !/[*?{]/.test(path));
+
+/** The files and folders that a capsule is about. `api/**` stands for its folder. */
+export const citedPlaces = (capsule: StateCapsule) =>
+  citedPaths(capsule).map((path) => path.replace(/\/(\*\*(\/\*)?|\*)?$/, ""));
+
+function citedPaths({ context, evidence }: StateCapsule): string[] {
   const refs = listOf(evidence).flatMap((item) => (isObject(item) && item.type === "file" ? textsOf(item.ref) : []));
   const paths = [...textsOf(context?.paths), ...refs]
     .map((path) => path.trim().replaceAll("\\", "/"))
     .map((path) => path.replace(/(#.*|:\d+([:-]\d+)?)$/, "").replace(/^\.\//, ""))
-    .filter((path) => path && !/^([a-z][\w+.-]*:|[/~]|\.\.\/)|[*?{\0]/i.test(path));
+    .filter((path) => path && !/^([a-z][\w+.-]*:|[/~]|\.\.\/)|\0/i.test(path));
   return [...new Set(paths)];
 }

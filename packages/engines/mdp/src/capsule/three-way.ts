@@ -2,6 +2,12 @@ import { isObject } from "@core/json";
 import { diff3Merge, diffComm } from "node-diff3";
 import { canonicalJson, listOf, parseObject } from "../json.ts";
 
+import { mergedOrder } from "./list-order.ts";
+import { NOTE_PREFIX } from "./note.ts";
+
+/** Lists whose order says nothing. */
+const UNORDERED = /^(supersedes|evidence|policy_ids|context\.(keywords|paths))$/;
+
 type Side = "ours" | "theirs";
 type Fields = Record<string, unknown>;
 
@@ -62,7 +68,13 @@ class Merge {
     const differing = Object.fromEntries(
       Object.entries(settled).filter(([key]) => key === "version" || !same(ours[key], theirs[key])),
     );
-    return this.value(base, { ...ours, ...differing }, { ...theirs, ...differing }, "");
+    const origin = settledOrigin(base, ours, theirs);
+    const settle = (side: Fields) => ({
+      ...side,
+      ...differing,
+      ...(origin && { metadata: { ...Object(side.metadata), ...origin } }),
+    });
+    return this.value(base, settle(ours), settle(theirs), "");
   }
 
   private value(base: unknown, ours: unknown, theirs: unknown, place: string): unknown {
@@ -88,7 +100,10 @@ class Merge {
 
   private members(base: Map<string, unknown>, ours: Map<string, unknown>, theirs: Map<string, unknown>, place: string) {
     return [...new Set([...ours.keys(), ...theirs.keys()])]
-      .map((key) => [key, this.value(base.get(key), ours.get(key), theirs.get(key), place ? `${place}.${key}` : key)])
+      .map((key): [string, unknown] => [
+        key,
+        this.value(base.get(key), ours.get(key), theirs.get(key), place ? `${place}.${key}` : key),
+      ])
       .filter(([, value]) => value !== undefined);
   }
 
@@ -100,8 +115,29 @@ class Merge {
       if (!old.has(key) && isObject(item) && isObject(other) && "question" in item && "timestamp" in other)
         right.set(key, { ...item, timestamp: other.timestamp });
     }
-    return this.members(old, left, right, place).map(([, item]) => item);
+    const order = mergedOrder([...old.keys()], [...left.keys()], [...right.keys()]);
+    if (!order && !UNORDERED.test(place)) {
+      this.clashes.add(place);
+      return this.side === "ours" ? ours : theirs;
+    }
+    const items = new Map(this.members(old, left, right, place));
+    return (order ?? [...items.keys()]).filter((key) => items.has(key)).map((key) => items.get(key));
   }
+}
+
+/** Where both branches saved one note, its first author stands, and it speaks of the files as the later save saw them. */
+function settledOrigin(base: Fields, ours: Fields, theirs: Fields): Fields | undefined {
+  const [old, left, right] = [base, ours, theirs].map(({ metadata }): Fields => Object(metadata));
+  if (!old || !left || !right || !String(ours.id).startsWith(NOTE_PREFIX)) return undefined;
+  const isOursEarlier = (time: (side: Fields) => unknown) => String(time(ours)) <= String(time(theirs));
+  const bothSet = (...keys: string[]) => [left, right].every((side) => keys.some((key) => !same(side[key], old[key])));
+  const { author } = isOursEarlier((side) => side.created_at) ? left : right;
+  const { commit, uncommitted } = isOursEarlier((side) => side.updated_at ?? side.created_at) ? right : left;
+  const settled = {
+    ...(!base.id && bothSet("author") && { author }),
+    ...(bothSet("commit", "uncommitted") && { commit, uncommitted }),
+  };
+  return Object.keys(settled).length > 0 ? settled : undefined;
 }
 
 /** Evidence is known by its ref, a decision by its question, and anything else by its value. Repeats are numbered. */

@@ -3,6 +3,9 @@ import { basename, dirname, join, resolve } from "node:path";
 import { errorCode, UserError } from "@core/diagnostics";
 import { isInside, readText } from "@core/files";
 import { parseObject } from "../json.ts";
+import { Guard } from "../repository/guard.ts";
+import { Ignores } from "../repository/ignores.ts";
+import { realPlace, shortPath } from "../repository/places.ts";
 import { stampOf } from "../store/capsule-file.ts";
 import { POLICY_ID } from "./card.ts";
 import { readConfig } from "./config.ts";
@@ -48,6 +51,30 @@ function markdownIn(folder: string, depth = 0): string[] {
   ];
 }
 
+/** The Markdown in a folder of policies. A link is judged by its target, and one that is refused is named in `faulty`. */
+async function sourcesIn(
+  project: string,
+  folder: string,
+  isShown: (path: string) => boolean,
+  faulty: { path: string; error: unknown }[],
+): Promise<string[]> {
+  if (!existsSync(folder) || !isShown(folder)) return [];
+  // A .mlang that the user linked to elsewhere is a root of its own.
+  const root = realPlace(project, shortPath(project, dirname(folder))) === undefined ? dirname(folder) : project;
+  const guard = new Guard(root);
+  const isAllowed = async (path: string) => {
+    const place = shortPath(root, path);
+    const refusal = realPlace(root, place) === place ? undefined : await guard.refusal(place);
+    if (refusal)
+      faulty.push({ path, error: new UserError("OUTSIDE", `Not served: it is a link that leads to ${refusal}.`) });
+    return !refusal;
+  };
+  const allowed: string[] = [];
+  for (const path of (await isAllowed(folder)) ? markdownIn(folder).filter(isShown) : [])
+    if (await isAllowed(path)) allowed.push(path);
+  return allowed;
+}
+
 /** Finds every policy file around `basePath`. Names are listed afresh for each call; only Markdown has to be opened for its id. */
 export async function scanLayout(basePath: string, boundary?: string) {
   const base = resolve(basePath);
@@ -89,9 +116,13 @@ export async function scanLayout(basePath: string, boundary?: string) {
   for (const file of jsonIn(roots[0] ?? base)) files.push({ ...file, place: "flat" });
   const faulty: { path: string; error: unknown }[] = [];
   const sources = new Map<string, string>();
-  for (const path of mlang && project
-    ? [project, mlang].flatMap((folder) => markdownIn(join(folder, "policies"))).filter(isWithin)
-    : []) {
+  const ignores = new Ignores(project ?? base);
+  const isShown = (path: string) => !project || ignores.hiddenOnTheWay(shortPath(project, path)) !== ".mlangignore";
+  const markdown =
+    mlang && project
+      ? [project, mlang].map((folder) => sourcesIn(project, join(folder, "policies"), isShown, faulty))
+      : [];
+  for (const path of (await Promise.all(markdown)).flat().filter(isWithin)) {
     try {
       const id = (await readCardFile(path))?.id;
       if (typeof id === "string" && !POLICY_ID.test(id))
@@ -115,7 +146,7 @@ export async function scanLayout(basePath: string, boundary?: string) {
     config,
     faulty,
     boundary,
-    files: files.filter(({ id, path }) => POLICY_ID.test(id) && isWithin(path)),
+    files: files.filter(({ id, path }) => POLICY_ID.test(id) && isWithin(path) && isShown(path)),
     channelFolders: under("channels"),
     keyFolders: under("keys", config.keysPath),
   };
@@ -146,7 +177,9 @@ export async function readPointer(layout: Layout, id: string, channel: string) {
     const path = join(folder, id, channel);
     if (!existsSync(path) || !isInside(path, layout.boundary)) continue;
     const version = (await readText(path))?.replace(/#.*/g, "").trim();
-    if (version !== undefined) return { path, version };
+    // The pointer may be a link to any file, whose text must not reach a message.
+    if (version !== undefined)
+      return { path, version: /^v?\d[\w.-]{0,99}$/.test(version) ? version : "(not a version)" };
   }
   return undefined;
 }

@@ -5,9 +5,9 @@ import { parseYaml } from "./config.ts";
 
 const FRONT_MATTER = /^\s*---[ \t]*\n((?:[\s\S]*?\n)??)---[ \t]*(?:\n|$)/;
 /** Keys whose values editors write bare, though `*`, `!`, `{` and `: ` mean something else in YAML. */
-const BARE_VALUE = /^(globs|applyTo|paths|description|title|name):[ \t]*(?![\s"'|>])(.*)$/gim;
+const BARE_VALUE = /^(globs|applyTo|paths|fileMatchPattern|description|title|name):[ \t]*(?![\s"'|>])(.*)$/gim;
 const BARE_ITEM = /^([ \t]*-[ \t]+)([*!].*|\{[^:\n]*)$/gm;
-const PATTERN_KEY = /^(globs|applyTo|paths)$/i;
+const PATTERN_KEY = /^(globs|applyTo|paths|fileMatchPattern)$/i;
 
 /** Front matter as people and editors write it, and the text after it. `fields` is absent where there is none. */
 export async function readMarkdown(source: string): Promise<{ fields?: Record<string, unknown>; body: string }> {
@@ -43,7 +43,16 @@ export async function readMarkdown(source: string): Promise<{ fields?: Record<st
 
 const uncommented = (value: string) => value.replace(/\s#.*$/, "");
 
-export const withoutCode = (text: string) => text.replace(/^[ \t]*(```|~~~)[\s\S]*?^[ \t]*\1/gm, "");
+const withoutCode = (text: string) => text.replace(/^[ \t]*(```|~~~)[\s\S]*?^[ \t]*\1/gm, "");
+
+/** The prose of a Markdown text: no code blocks, code spans or comments. */
+export const outsideCode = (text: string) =>
+  withoutCode(text).replace(/``[^`\n]*(?:`[^`\n]+)*``|`[^`\n]*`|<!--[^<>]*-->/g, " ");
+
+export function withoutFrontMatter(source: string, file: string): string {
+  const text = source.replace(/\r\n?/g, "\n");
+  return (/\.mdc?$/i.test(file) ? text.replace(FRONT_MATTER, "") : text).trim();
+}
 
 export const firstHeading = (body: string) => /^#{1,3}[ \t]+(.+)$/m.exec(withoutCode(body))?.[1]?.trim();
 

@@ -12,14 +12,6 @@ export function git(folder: string, ...words: string[]): Promise<string | undefi
   );
 }
 
-export async function provenance(folder: string): Promise<{ author?: string; commit?: string }> {
-  const [identity, commit] = await Promise.all([
-    git(folder, "var", "GIT_AUTHOR_IDENT"),
-    git(folder, "rev-parse", "--short=12", "HEAD"),
-  ]);
-  return { author: identity?.split(" <")[0], commit };
-}
-
 /** The new name of each file that git saw renamed, staged renames included. */
 export async function renames(folder: string): Promise<Map<string, string>> {
   const options = ["-M", "--diff-filter=R", "--name-status", "--relative", "-z"];

@@ -33,7 +33,7 @@ export async function readRecord(file: string, text: string, changedAt: Date): P
   const status = /super[sc]eded by/i.test(words)
     ? "superseded"
     : (STATUS.exec(words)?.[1] ?? textsOf(fields.status)[0]);
-  const date = Date.parse(String(fields.date ?? /^\W*date\W+(\d{4}-\d\d-\d\d)/im.exec(body)?.[1]));
+  const date = Date.parse(String(fields.date ?? /^[^\w\n]*date\W+(\d{4}-\d\d-\d\d)/im.exec(body)?.[1]));
   const title =
     textsOf(fields.title)[0] ??
     /^(?:= (.+)|(?:=+\n)?(.+)\n={3,})/.exec(body)?.slice(1).find(Boolean) ??

@@ -1,64 +1,52 @@
-import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
-import ignore, { type Ignore } from "ignore";
+import { type Dirent, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { type IgnoreFile, Ignores } from "./ignores.ts";
+import { isFolder, realPlace } from "./places.ts";
+import { leadsToRules, sourceOf } from "./sources.ts";
 
 export const MOST_FOLDERS = 20_000;
 const NEVER_READ = /(^|\/)(\.git|node_modules|\.mlang\/state)$/;
-/** Teams share these by linking them. Elsewhere a link to a folder would only repeat it. */
-const MAY_BE_LINKED = /(^|\/)\.(claude|cursor|github)(\/[^/]+){0,2}$/;
-
-type Rules = { from: string; ignored: Ignore }[];
+/** A link to a folder above it would repeat for ever. */
+const MOST_LINKS_ON_A_PATH = 3;
 
 export interface Walk {
   files: string[];
   /** Files and folders that an ignore file hides. */
-  hidden: string[];
+  hidden: { path: string; by: IgnoreFile }[];
   isWhole: boolean;
 }
 
-/** Lists a project as git sees it, nearest first. `onFolder` is called before a folder is read. */
-export function walk(root: string, { under = "", onFolder = (_folder: string) => {} } = {}): Walk {
+/**
+ * Lists a project as git sees it, nearest first, with the rule files that git ignores: generators ignore their output,
+ * and hosts read it all the same. `onFolder` is called before a folder is read.
+ */
+export function walk(
+  root: string,
+  { under = "", ignores = new Ignores(root), onFolder = (_folder: string) => {} } = {},
+): Walk {
   const found: Walk = { files: [], hidden: [], isWhole: true };
-  const queue = [{ folder: "", inherited: rulesIn(root, "", [".git/info/exclude"]) }];
-  for (const [index, { folder, inherited }] of queue.entries()) {
+  const queue = [{ folder: "", links: 0 }];
+  for (const [index, { folder, links }] of queue.entries()) {
     if (index === MOST_FOLDERS) return { ...found, isWhole: false };
     onFolder(folder);
     const entries = entriesIn(join(root, folder));
-    const ignoreFiles = entries.map(({ name }) => name).filter((name) => /^\.(git|mlang)ignore$/.test(name));
-    const rules = [...inherited, ...rulesIn(root, folder, ignoreFiles.sort())];
+    const names = entries.map(({ name }) => name);
     for (const entry of entries) {
       const path = folder + entry.name;
-      const isLinked = entry.isSymbolicLink() && MAY_BE_LINKED.test(path) && isFolder(join(root, path));
-      const isInner = entry.isDirectory() || (isLinked && isInside(root, path));
-      const isWanted = path.startsWith(under) || under.startsWith(`${path}/`);
-      if (!isWanted || NEVER_READ.test(path)) continue;
-      if (isIgnored(rules, isInner ? `${path}/` : path)) found.hidden.push(path);
-      else if (isInner) queue.push({ folder: `${path}/`, inherited: rules });
+      if (!(path.startsWith(under) || under.startsWith(`${path}/`)) || NEVER_READ.test(path)) continue;
+      // Teams share rules by linking their folders. Elsewhere a link to a folder would only repeat it.
+      const isLinked = entry.isSymbolicLink() && leadsToRules(path) && isFolder(join(root, path));
+      const isInner =
+        entry.isDirectory() || (isLinked && links < MOST_LINKS_ON_A_PATH && realPlace(root, path) !== undefined);
+      const by = ignores.hiddenBy(isInner ? `${path}/` : path, names);
+      const isReadAnyway = by === ".gitignore" && (isInner ? leadsToRules(path) : sourceOf(path) !== undefined);
+      if (by && !isReadAnyway) found.hidden.push({ path, by });
+      else if (isInner) queue.push({ folder: `${path}/`, links: links + Number(isLinked) });
       else found.files.push(path);
     }
   }
   return found;
 }
-
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-  } catch {
-    return false;
-  }
-}
-
-/** Where a path leads once links are followed, from the root; `undefined` if that is outside the project or nowhere. */
-export function realPlace(root: string, path: string): string | undefined {
-  try {
-    const place = relative(realpathSync.native(root), realpathSync.native(join(root, path)));
-    return place.split(sep)[0] === ".." || isAbsolute(place) ? undefined : place.replaceAll(sep, "/");
-  } catch {
-    return undefined;
-  }
-}
-
-const isInside = (root: string, path: string) => realPlace(root, path) !== undefined;
 
 function entriesIn(folder: string): Dirent[] {
   try {
@@ -67,25 +55,4 @@ function entriesIn(folder: string): Dirent[] {
     // Gone, or closed to this user, as a database's data folder often is.
     return [];
   }
-}
-
-function rulesIn(root: string, from: string, names: string[]): Rules {
-  return names.flatMap((name) => {
-    if (!isInside(root, join(from, name))) return [];
-    try {
-      const text = new TextDecoder().decode(readFileSync(join(root, from, name)));
-      return { from, ignored: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) };
-    } catch {
-      return [];
-    }
-  });
-}
-
-/** The nearest file that speaks of a path decides. */
-function isIgnored(rules: Rules, path: string): boolean {
-  for (const { from, ignored } of rules.toReversed()) {
-    const verdict = ignored.test(path.slice(from.length));
-    if (verdict.ignored || verdict.unignored) return verdict.ignored;
-  }
-  return false;
 }

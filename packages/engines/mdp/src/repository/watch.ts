@@ -1,7 +1,7 @@
 import { type FSWatcher, watch } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as yieldTurn } from "node:timers/promises";
-import { isFolder } from "./walk.ts";
+import { isFolder } from "./places.ts";
 
 /** Linux queues 16,384 events and then drops them without a word that Node passes on. */
 const TRUSTED_EVENTS = 8000;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { copyFile, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { UserError } from "@core/diagnostics";
@@ -65,7 +65,9 @@ export function openFileBackend(baseDir: string, { watch = true, boundary }: Fil
       makeCacheFolder();
       return withLock(join(scratch, createHash("sha1").update(file).digest("hex")), async () => {
         const found = readCapsuleFile(root, file, boundary);
-        const { capsule, fault, hasComments } = replaceDamaged ? found : soundFile(file, found);
+        // A link to something that is no capsule is not ours to copy or write through.
+        const mayReplace = replaceDamaged && !lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+        const { capsule, fault, hasComments } = mayReplace ? found : soundFile(file, found);
         const before = capsule?.id === id ? capsule : undefined;
         const after = change(before);
         if (after === before && !fault) return { before, after };

@@ -8,10 +8,13 @@ import { isNearDuplicate, markWords } from "../capsule/note.ts";
 import { redactSecrets } from "../capsule/secrets.ts";
 import { canonicalJson, listOf, textsOf } from "../json.ts";
 import { CAPSULE_KINDS, type Decision, type StateCapsule } from "../model.ts";
+import type { Target } from "../policy/scope.ts";
 import type { DecisionRecords } from "../repository/records.ts";
 import { bestPassage } from "../search/passage.ts";
 import type { Backend, Watching } from "./backend.ts";
 import { type Catalog, successorsIn } from "./catalog.ts";
+import { notesOn } from "./notes-on.ts";
+import { type Rivalry, rivalriesIn } from "./rivals.ts";
 import { outline, type Ranked, rank, type SearchOptions } from "./search.ts";
 
 export interface Hit {
@@ -123,7 +126,7 @@ export class Memory {
 
   /** Best first. A blank query gives every capsule, newest first. */
   async search(query: string, options: SearchOptions = {}, watching?: Watching) {
-    const { found, match, ...counts } = await this.withCatalog(
+    const { found, match, total, unknownKeys } = await this.withCatalog(
       (catalog) => rank(this.backend, catalog, query, options),
       watching,
     );
@@ -131,19 +134,30 @@ export class Memory {
       ...hit,
       ...bestPassage(hit.capsule, match),
     }));
-    return { hits, ...counts, faults: await this.backend.faults(), indexFault: this.backend.indexFault?.() };
+    return { hits, total, unknownKeys, faults: await this.backend.faults(), indexFault: this.backend.indexFault?.() };
   }
 
-  /** The best few capsules, and the titles of the next best and of the newest. `total` counts the whole memory. */
-  async overview(query: string, options: SearchOptions, most: { notes: number; titles: number }, watching?: Watching) {
+  async rivalries(watching?: Watching): Promise<Rivalry[]> {
+    return rivalriesIn((await this.backend.withCatalog(successorsIn, watching)) ?? new Map());
+  }
+
+  /** The best few capsules, those on the targets, and the titles of the next best and of the newest. `total` counts the whole memory. */
+  async overview(
+    query: string,
+    { targets, ...options }: SearchOptions & { targets: Target[] },
+    most: { notes: number; titles: number },
+    watching?: Watching,
+  ) {
     const { found, ...rest } = await this.withCatalog(async (catalog) => {
-      const { found, match } = await rank(this.backend, catalog, query, {
+      const { found, match, successors } = await rank(this.backend, catalog, query, {
         ...options,
         limit: most.titles / 4,
         judged: most.notes,
       });
-      const ids = found.map(({ id }) => id);
-      return { found, match, ...(await outline(catalog, ids, most.titles, options.records)) };
+      const onTargets = catalog ? await notesOn(this.backend, catalog, targets, successors) : [];
+      const ids = [...onTargets, ...found].map(({ id }) => id);
+      const outlined = await outline(catalog, ids, most.titles, successors, options.records);
+      return { found, match, onTargets, rivalries: rivalriesIn(successors), ...outlined };
     }, watching);
     const faults = [...(await this.backend.faults()), ...listOf(this.backend.indexFault?.())];
     return { hits: await this.opened(found.slice(0, most.notes), options.records), ...rest, faults };
@@ -190,7 +204,10 @@ export class Memory {
       for (const older of textsOf((await this.backend.readMany([old]))[0]?.supersedes).filter(isCapsuleId))
         ancestors.add(older);
     if (ancestors.has(id))
-      throw new UserError("VALIDATION_ERROR", `${name}.supersedes would make ${id} supersede itself.`);
+      throw new UserError(
+        "VALIDATION_ERROR",
+        `${name}.supersedes would make ${id} supersede itself. To go back to it, save its title and text again, with supersedes.`,
+      );
     return redactSecrets(fields, name);
   }
 

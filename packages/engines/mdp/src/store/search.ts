@@ -30,6 +30,7 @@ export interface Ranked {
   match?: Match;
   /** Keys of the metadata filter that no candidate has. */
   unknownKeys: string[];
+  successors: Map<string, Entry[]>;
 }
 
 /** One page of ids, best first. A blank query gives every capsule, newest first. */
@@ -56,6 +57,7 @@ export async function rank(
       found: ids.map((id) => ({ id, supersededBy: supersededBy(id) })),
       total: kept?.size ?? listed.total,
       unknownKeys,
+      successors,
     };
   }
 
@@ -83,9 +85,9 @@ export async function rank(
       supersededBy: supersededBy(entry.id),
     });
     const page = best(hits, offset + limit).slice(offset);
-    return { found: page.map(describe), total: hits.length, match, unknownKeys };
+    return { found: page.map(describe), total: hits.length, match, unknownKeys, successors };
   }
-  return { found: [], total: 0, unknownKeys };
+  return { found: [], total: 0, unknownKeys, successors };
 }
 
 /** The titles of the ranked ids and then of the newest, marked where they no longer hold. */
@@ -93,15 +95,15 @@ export async function outline(
   catalog: Catalog | undefined,
   ranked: string[],
   limit: number,
+  successors: Map<string, Entry[]>,
   records?: DecisionRecords,
 ): Promise<{ titles: Map<string, string>; total: number }> {
   const newest = catalog ? await listCatalog(catalog, { limit }, "newest") : { ids: [], total: 0 };
-  const successors = catalog && (await successorsIn(catalog));
   const ids = [...new Set([...ranked, ...newest.ids, ...(records?.ids() ?? [])])].slice(0, limit);
   const stored = await catalog?.titles(ids);
   const titles = ids.map((id): [string, string] => {
     const record = records?.get(id);
-    const mark = successors?.has(id) ? "superseded" : record?.metadata?.status;
+    const mark = successors.has(id) ? "superseded" : record?.metadata?.status;
     const title = record ? titleOf(record) : (stored?.get(id) ?? id);
     return [id, mark && mark !== "accepted" ? `${title} (${mark})` : title];
   });

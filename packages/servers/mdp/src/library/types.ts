@@ -37,23 +37,3 @@ export interface ServerStatus {
   /** In milliseconds. */
   uptime: number;
 }
-
-export interface JSONRPCRequest {
-  jsonrpc: "2.0";
-  id?: string | number | null;
-  method: string;
-  params?: Record<string, unknown>;
-}
-
-export interface JSONRPCResponse {
-  jsonrpc: "2.0";
-  id: string | number | null;
-  result?: unknown;
-  error?: { code: number; message: string };
-}
-
-export interface Transport {
-  start(): Promise<void>;
-  stop(): Promise<void>;
-  isRunning(): boolean;
-}

@@ -1,9 +1,11 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "@core/diagnostics";
 import { readText, writeAtomic } from "@core/files";
 import type { Command } from "@core/mcp-kit";
 import { capsuleFolder, mlangFolder, projectFolder, useHoldings, useRulebook } from "../project.ts";
+
+import { writeGitConfig } from "./git-config.ts";
 
 const ATTRIBUTES = "*.json merge=mlang diff=mlang";
 const EXAMPLE = `---
@@ -19,9 +21,6 @@ globs: .mlang/**
 One finding a note, with its reason. Correct a note by saving another that supersedes it.
 `;
 
-/** Git runs its drivers through a POSIX shell, on Windows too. */
-const quoted = (path: string) => `'${path.replaceAll("\\", "/").replaceAll("'", "'\\''")}'`;
-
 export const initCommand: Command = {
   name: "init",
   description: "Set up the store, an example policy and git's merge driver. Run it in each clone.",
@@ -31,7 +30,7 @@ export const initCommand: Command = {
         "USAGE",
         `init does not take ${words[0]}. To add the server to a host, run mdp-mcp init --client <host>.`,
       );
-    const { git, shortPath } = await import("@core/mdp");
+    const { shortPath } = await import("@core/mdp");
     const root = await projectFolder(context);
     const mlang = await mlangFolder(context);
     const write = async (path: string, text: string) => {
@@ -46,17 +45,7 @@ export const initCommand: Command = {
       if (!existsSync(join(mlang, "policies"))) await write(join(mlang, "policies", "example.md"), EXAMPLE);
     }
 
-    // Node's own path often holds its version, so an upgrade must not take the driver away.
-    const node = `"$(command -v ${quoted(process.execPath)} || echo node)"`;
-    const command = `${node} ${quoted(realpathSync(process.argv[1] ?? ""))} capsule`;
-    const config = {
-      "merge.mlang.name": "Merge capsules by key",
-      "merge.mlang.driver": `${command.replaceAll("%", "%%")} merge %O %A %B`,
-      "diff.mlang.textconv": `${command} show`,
-    };
-    let isSet = true;
-    for (const [key, value] of Object.entries(config))
-      isSet &&= (await git(root, "config", "--local", key, value)) !== undefined;
+    const isSet = await writeGitConfig(root);
     console.log(
       isSet
         ? "Git now merges capsules by key in this clone."

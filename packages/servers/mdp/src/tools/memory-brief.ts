@@ -1,6 +1,6 @@
 import { defineTool } from "@core/mcp-kit";
 import * as z from "zod";
-import { projectFolder, useHoldings, useMemory, useRulebook } from "../project.ts";
+import { useMemory, useRulesAt } from "../project.ts";
 import { ok, projectPaths, related, watching } from "../replies.ts";
 
 export const memoryBrief = defineTool({
@@ -14,15 +14,9 @@ export const memoryBrief = defineTool({
     paths: projectPaths.max(500).optional().describe("Files or folders you will touch"),
     related,
   }),
-  async run(request, context) {
+  async run({ paths = [], ...request }, context) {
     const { brief } = await import("@core/mdp");
-    const holdings = await useHoldings(context);
-    const sources = {
-      root: await projectFolder(context),
-      memory: await useMemory(context),
-      rulebook: await useRulebook(context, holdings),
-      records: holdings.records,
-    };
+    const sources = { ...(await useRulesAt(context, paths)), memory: await useMemory(context) };
     return ok(await brief(sources, request, watching(context)));
   },
 });

@@ -1,16 +1,16 @@
 import { defineTool } from "@core/mcp-kit";
 import * as z from "zod";
-import { useHoldings, useMemory } from "../project.ts";
+import { projectFolder, useHoldings, useMemory } from "../project.ts";
 import { ok, watching } from "../replies.ts";
 
 export const memoryGet = defineTool({
   name: "memory_get",
-  description: "Read one capsule or decision record, whole. Says if it has expired or been superseded.",
+  description: "Read one capsule or decision record, whole. Says if it is expired, superseded or stale.",
   toolset: "memory",
   effect: "read",
   input: z.object({ id: z.string().trim().describe("capsule://<project>/<TEAM>/<kind>/<slug>, or a record's path") }),
   async run({ id }, context) {
-    const { isExpired } = await import("@core/mdp");
+    const { isExpired, staleness } = await import("@core/mdp");
     const record = id.startsWith("capsule:") ? undefined : (await useHoldings(context)).records.get(id);
     if (record) return ok({ capsule: record });
     const memory = await useMemory(context);
@@ -18,6 +18,7 @@ export const memoryGet = defineTool({
     return ok({
       capsule,
       superseded_by: await memory.supersededBy(id, watching(context)),
+      stale: await staleness(await projectFolder(context), capsule),
       ...(isExpired(capsule) && { expired: true }),
     });
   },

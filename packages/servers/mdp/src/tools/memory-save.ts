@@ -1,4 +1,4 @@
-import { errorCode, UserError } from "@core/diagnostics";
+import { UserError } from "@core/diagnostics";
 import { anyObject, type Context, defineTool } from "@core/mcp-kit";
 import type { Memory, Note } from "@core/mdp";
 import * as z from "zod";
@@ -38,6 +38,10 @@ export const memorySave = defineTool({
           .catch(() => undefined)
       : [];
     const { warnings = [] } = writeNotes(saved);
+    if ("supersededBy" in saved && saved.supersededBy)
+      warnings.push(
+        `This note is superseded by ${saved.supersededBy}. To go back to it, save it again with that in supersedes.`,
+      );
     if (!similar) warnings.push("Saved, but the search for near duplicates failed.");
     else if (similar.length > 0)
       warnings.push(`Saved, but it is much like ${similar[0]?.id}. Delete one, or update this one with supersedes.`);
@@ -64,23 +68,14 @@ function withNote(capsule: Record<string, unknown>, { supersedes, ...fields }: P
 
 async function saveNote(memory: Memory, { title, text, ...rest }: Partial<Note>, context: Context) {
   if (!title || !text) throw new UserError("VALIDATION_ERROR", "Give a title and a text, or a capsule.");
-  const { isUnedited, noteCapsule, provenance, shortPath } = await import("@core/mdp");
-  const root = await projectFolder(context);
-  const { author, commit } = await provenance(root);
-  const paths = rest.paths?.map((path) => shortPath(root, path.replaceAll("\\", "/")));
+  const engine = await import("@core/mdp");
+  const project = await projectFolder(context);
+  const { root, targets } = await engine.locateTargets(project, rest.paths ?? [], { mayLeave: !context.boundary });
+  const paths = targets.map(({ given, path }) =>
+    path.startsWith("../") ? engine.shortPath(project, given) : path || ".",
+  );
+  const { author, ...state } = await engine.provenance(root, paths);
   // Over HTTP, git's user is the server's and not the caller.
-  const origin = { author: context.transport === "http" ? undefined : author, commit };
-  const { id, ...fields } = noteCapsule({ title, text, ...rest, paths }, origin);
-  return memory.save({ id, ...fields }).catch(async (error) => {
-    if (errorCode(error) !== "CONFLICT") throw error;
-    // The same title and text were saved before, as when a call is repeated. Their first author stands.
-    const { metadata: _origin, ...patch } = fields;
-    if (!isUnedited(await memory.get(id))) {
-      throw new UserError(
-        "CONFLICT",
-        `This note was saved before as ${id}, and has been edited since. Read it with memory_get.`,
-      );
-    }
-    return { ...(await memory.update(id, patch)), replaced: true };
-  });
+  const origin = { author: context.transport === "http" ? undefined : author, ...state };
+  return engine.saveNote(memory, { title, text, ...rest, paths: rest.paths && paths }, origin);
 }

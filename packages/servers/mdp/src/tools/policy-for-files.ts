@@ -1,6 +1,6 @@
 import { defineTool, page } from "@core/mcp-kit";
 import * as z from "zod";
-import { projectFolder, useRulebook } from "../project.ts";
+import { useRulesAt } from "../project.ts";
 import { abridged, ok, paging, projectPaths, rangeOf, roomBeside, warningsOf } from "../replies.ts";
 
 const SHOWN_PATHS = 20;
@@ -8,7 +8,7 @@ const SHOWN_PATHS = 20;
 export const policyForFiles = defineTool({
   name: "policy_for_files",
   description:
-    "Read in full the rules that apply to these files or folders: policy cards, AGENTS.md, and Cursor, Copilot and Claude rules.",
+    "Read in full the rules that apply to these files or folders: policy cards, AGENTS.md, and each host's rule files.",
   toolset: "policy",
   effect: "read",
   input: z.object({
@@ -17,22 +17,22 @@ export const policyForFiles = defineTool({
     ...paging,
   }),
   async run({ paths, role, ...range }, context) {
-    const { coveredPaths, targetsIn } = await import("@core/mdp");
-    const { rules, faults } = await useRulebook(context);
-    const targets = targetsIn(await projectFolder(context), paths);
-    const applying = rules
-      .filter(({ roles }) => !role || !roles || roles.includes(role.toLowerCase()))
-      .map(({ policy }) => ({ policy, covered: coveredPaths(policy, targets) }))
-      .filter(({ covered }) => covered.length > 0)
-      .map(({ policy, covered }) => ({
-        policy: abridged(policy, ["id", "version", "scope", "role", "title", "file"], "policy_get", context),
-        match: {
-          id: policy.id,
-          paths: covered.slice(0, SHOWN_PATHS),
-          ...(covered.length > SHOWN_PATHS && { total: covered.length }),
-        },
-      }));
-    const others = warningsOf(faults);
+    const { describeSkipped, rulesFor, withoutMirrors } = await import("@core/mdp");
+    const { root, targets, warnings, rulebook } = await useRulesAt(context, paths);
+    const found = rulesFor(root, rulebook, targets, role);
+    const applying = withoutMirrors(found.applying).map(({ rule: { policy }, covered, mirrors, restIn }) => ({
+      policy: abridged(policy, ["id", "version", "scope", "role", "title", "file"], "policy_get", context),
+      match: {
+        id: policy.id,
+        paths: covered.slice(0, SHOWN_PATHS),
+        ...(covered.length > SHOWN_PATHS && { total: covered.length }),
+        also_in: mirrors,
+        rest_in: restIn,
+      },
+    }));
+    warnings.push(...(warningsOf(rulebook.faults).warnings ?? []));
+    const skipped = found.skipped.slice(0, SHOWN_PATHS).map((each) => describeSkipped(root, each));
+    const others = { ...(skipped.length > 0 && { skipped }), ...(warnings.length > 0 && { warnings }) };
     const { items, ...position } = page(applying, rangeOf(range, 50, context), roomBeside(others, context));
     return ok({
       policies: items.map((item) => item.policy),

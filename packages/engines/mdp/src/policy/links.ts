@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { join, posix } from "node:path";
+import type { PolicyCard } from "../model.ts";
+import { remembered } from "../remembered.ts";
+import { shortPath } from "../repository/places.ts";
+import { outsideCode } from "./markdown.ts";
+import type { Part, Rule } from "./rulebook.ts";
+
+const linksIn = remembered((holder: Part | PolicyCard) => {
+  const prose = outsideCode(String(("id" in holder ? holder._sourceMarkdown : holder.text) ?? ""));
+  return [...prose.matchAll(/\]\((?:mdc:)?([\w.][\w./-]*\.\w+)(?:#[^)\s(]*)?\)/g)].map(([, link = ""]) => link);
+});
+
+/** A rule's relative links, and its imports that were not found. A link may start at the file's folder or at the root. */
+export function linkedFiles(root: string, { policy, file, parts, missingImports = [] }: Rule) {
+  const folder = posix.dirname(shortPath(root, file));
+  const linked = linksIn(parts?.[0] ?? policy)
+    .map((link) => [posix.join(folder, link), posix.normalize(link)])
+    .map((places) => places.find((place) => existsSync(join(root, place))) ?? places[0] ?? "")
+    .filter((place) => !place.startsWith("../"));
+  return [
+    ...missingImports.map((file) => ({ verb: "imports", file })),
+    ...linked.map((file) => ({ verb: "cites", file })),
+  ];
+}
