@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { launchBrowser } from "@core/browser";
 import { start } from "@core/tooling/testing";
 import { afterAll, expect, onTestFinished, test } from "vitest";
@@ -56,6 +56,54 @@ test("the admin starter's views work on a phone, and what is scaffolded later co
   await page.getByRole("heading", { name: "Overview" }).waitFor();
   await page.getByRole("link", { name: "About" }).click();
   await page.getByRole("heading", { name: "About" }).waitFor();
+});
+
+test("on a phone the admin sidebar floats, and closes on a choice, a press outside and Escape", async () => {
+  const page = await open(await scaffold("admin"));
+  const width = async (selector) => (await page.locator(selector).boundingBox()).width;
+  const toggle = page.getByRole("button", { name: "Toggle the sidebar" });
+  await toggle.waitFor();
+  const content = await width("admin-content");
+  const closers = [
+    () => page.getByRole("link", { name: "Projects" }).click(),
+    () => page.getByRole("link", { name: "Projects" }).click(),
+    () => page.getByRole("link", { name: "Settings" }).press("Enter"),
+    () => page.mouse.click(380, 700),
+    () => page.keyboard.press("Escape"),
+  ];
+  for (const close of closers) {
+    await toggle.click();
+    await expect.poll(() => width("admin-sidebar")).toBeGreaterThan(150);
+    expect(await width("admin-content")).toBe(content);
+    await close();
+    await expect.poll(() => width("admin-sidebar")).toBeLessThan(60);
+  }
+});
+
+test.each(["admin", "chat", "editor", "simple", "none"])(
+  "a page beside the %s app goes in its shell, with a way back",
+  async (shell) => {
+    const root = await scaffold(shell);
+    const made = await call("scaffold_page", { name: "Q&A's", outDir: dirname(root) });
+    expect([made.root, made.vendored]).toEqual([join(root, "app/desk-app/src"), undefined]);
+    expect((await call("audit_structure", { path: root })).findings).toEqual([]);
+    const page = await open(root);
+    await page.goto(new URL(made.entry, page.url()).href);
+    await page
+      .locator(shell === "none" ? "main" : `${shell}-shell`)
+      .getByRole("heading", { name: "Q&A's" })
+      .waitFor();
+    await page.getByRole("link", { name: shell === "admin" ? "Overview" : "Back to the start" }).click();
+    await page.waitForURL(/index\.html/);
+  },
+);
+
+test("chat sends on Enter, once", async () => {
+  const page = await open(await scaffold("chat"));
+  await page.getByRole("textbox", { name: "Message" }).click();
+  await page.keyboard.type("\nAhoy\n");
+  await page.getByText("You wrote: Ahoy").waitFor();
+  expect([await page.locator("[data-bubble]").count(), await page.pageErrors()]).toEqual([2, []]);
 });
 
 test("chat keeps an attached image", async () => {

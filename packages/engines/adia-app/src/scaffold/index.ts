@@ -1,10 +1,13 @@
 import { join } from "node:path";
 import { UserError } from "@core/diagnostics";
+import { isInside } from "@core/files";
 import { type Bounded, dependenciesOf, findUp, posixPath } from "../project.ts";
 import { FRAMEWORKS, type Framework, KIT_PACKAGE, type Shell } from "../vocabulary.ts";
+import { appAround, appBelow } from "./app.ts";
 import { componentConnections, pageConnections } from "./connect.ts";
-import { elementFiles, hostPage } from "./element.ts";
+import { elementFiles } from "./element.ts";
 import { namesFor } from "./names.ts";
+import { pageFiles } from "./page.ts";
 import { entryOf, spaFiles } from "./spa.ts";
 import { ssrFiles } from "./ssr.ts";
 import { VENDOR, vendorFiles } from "./vendor.ts";
@@ -55,9 +58,6 @@ async function kitFor({
   };
 }
 
-/** A scaffolded app's root is the folder that holds its kit. */
-const rootOf = (outDir: string, kit?: string) => (kit ? join(outDir, kit, "../..") : outDir);
-
 async function writeWithKit({ outDir, force }: ScaffoldOptions, files: Files, toVendor: boolean) {
   const { written, ...result } = await writeFiles(
     outDir,
@@ -69,48 +69,23 @@ async function writeWithKit({ outDir, force }: ScaffoldOptions, files: Files, to
   return { ...result, written: written.filter((file) => file in files), ...(vendored.length > 0 && { vendored }) };
 }
 
-export async function scaffoldPage(options: ScaffoldOptions & { duo?: boolean }) {
-  const names = namesFor(options.name);
-  const { title, slug } = names;
-  await refuseOthersPage(join(options.outDir, `${slug}.html`), title, options);
+export async function scaffoldPage({ duo, ...given }: ScaffoldOptions & { duo?: boolean }) {
+  const names = namesFor(given.name);
+  const app = (await appAround(given.outDir, given)) ?? (await appBelow(given.outDir, given));
+  // Given the app itself or the folder that holds it, the page goes beside the app's first one.
+  const folder = app && isInside(app.src, given.outDir) ? app.src : given.outDir;
+  const options = { ...given, outDir: folder };
+  if (folder === app?.src && names.slug === "index")
+    throw new UserError("NAME_TAKEN", "Nothing was written: index.html is the app's first page. Choose another name.");
+  const entry = `${names.slug}.html`;
+  await refuseOthersPage(join(folder, entry), names.title, options);
   const { from, toVendor } = await kitFor(options);
-  const kit = from?.(options.outDir);
-  const script = [
-    ...(kit ? [`import "${kit}/kit.js";`] : [`import "${KIT_PACKAGE}";`, `import "${KIT_PACKAGE}/css";`]),
-    ...(options.duo ? [] : [`import setup from "./${slug}.contents.js";`]),
-    "",
-    `const root = document.querySelector("main");`,
-    `const response = await fetch("./${slug}.contents.html");`,
-    `if (!response.ok) throw new Error("${slug}.contents.html did not load: " + response.status);`,
-    "root.innerHTML = await response.text();",
-    ...(options.duo ? [] : ["setup(root);"]),
-  ];
-  const head = `${kit ? `<link rel="stylesheet" href="${kit}/kit.css">\n` : ""}<script type="module">\n${script.map((line) => line && `  ${line}`).join("\n")}\n</script>`;
-  const files: Files = {
-    [`${slug}.html`]: hostPage(title, head, "<main></main>"),
-    [`${slug}.contents.html`]: `<page-ui max-width="narrow" padding="8">
-  <card-ui>
-    <header><h1 slot="heading">${title}</h1></header>
-    <section><text-ui role="status">Write this page in ${slug}.contents.html.</text-ui></section>${options.duo ? "" : `\n    <footer><button-ui slot="action" text="Try it" variant="primary"></button-ui></footer>`}
-  </card-ui>
-</page-ui>
-`,
-  };
-  if (!options.duo) {
-    files[`${slug}.contents.js`] = `/** Runs once the fragment is in the page. */
-export default function setup(root) {
-  root.querySelector("button-ui").addEventListener("press", () => {
-    root.querySelector("[role=status]").textContent = "This came from ${slug}.contents.js.";
-  });
-}
-`;
-  }
-  const next = [`adia-factory-mcp call verify_surface --path ${shellWord(join(options.outDir, `${slug}.html`))}`];
+  const kit = from?.(folder);
   return {
-    ...(await writeWithKit(options, files, toVendor)),
-    entry: `${slug}.html`,
-    connect: await pageConnections(rootOf(options.outDir, kit), options, names),
-    next: kit ? next : ["npm run dev"],
+    ...(await writeWithKit(options, pageFiles(names, { app, folder, kit }, duo), toVendor)),
+    entry,
+    connect: pageConnections(app, folder, names),
+    next: kit ? [`adia-factory-mcp call verify_surface --path ${shellWord(join(folder, entry))}`] : ["npm run dev"],
   };
 }
 
@@ -125,7 +100,7 @@ export async function scaffoldComponent(options: ScaffoldOptions) {
     setup: "",
     css: "",
   };
-  const connect = await componentConnections(rootOf(options.outDir, from?.(options.outDir)), options, names);
+  const connect = componentConnections(await appAround(options.outDir, options), options.outDir, names);
   return { ...(await writeWithKit(options, elementFiles(names, starter, imports), toVendor)), tag: names.tag, connect };
 }
 

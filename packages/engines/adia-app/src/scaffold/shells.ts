@@ -118,6 +118,14 @@ const sidebar = this.querySelector("admin-sidebar");
 const phone = matchMedia("(max-width: 40rem)");
 phone.onchange = () => (phone.matches ? sidebar.collapse() : sidebar.expand());
 phone.onchange();
+// Opened there, it floats over the content until something is chosen.
+const dismiss = () => phone.matches && sidebar.collapse();
+nav.addEventListener("nav-select", dismiss);
+addEventListener("click", ({ target }) => target.closest("[data-sidebar-toggle], admin-sidebar > admin-topbar") || dismiss());
+addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
+this.querySelector("[data-sidebar-toggle]").addEventListener("press", () => {
+  if (phone.matches) requestAnimationFrame(() => sidebar.collapsed || nav.querySelector("[selected]")?.focus());
+});
 
 const projects = [
   { project: "Website", status: "Active", tasks: 8 },
@@ -152,6 +160,26 @@ this.querySelector("[data-save]").addEventListener("press", save);
 workspace.addEventListener("submit", save);`,
   css: `:scope admin-sidebar[collapsed] [data-workspace] {
   display: none;
+}
+
+@media (max-width: 40rem) {
+  :scope admin-sidebar {
+    position: fixed;
+    inset-block: 0;
+    inset-inline-start: 0;
+    z-index: 10;
+    background: var(--a-bg);
+    transition: none;
+  }
+
+  :scope admin-sidebar:not([collapsed]) {
+    box-shadow: 0 0 0 100vmax color-mix(in srgb, var(--a-fg) 40%, transparent);
+  }
+
+  /* The room of the sidebar's icons. */
+  :scope admin-content {
+    margin-inline-start: 3rem;
+  }
 }`,
 });
 
@@ -170,6 +198,8 @@ const input = this.querySelector("chat-input-ui");
 input.querySelector("[contenteditable]").setAttribute("aria-label", "Message");
 // The shell's own submit event leaves the images out, so this listens to the composer.
 chat.addEventListener("composer-submit", ({ detail: { text, attachments } }) => {
+  // Enter also sends the text box's own event, which holds nothing.
+  if (!attachments) return;
   input.clear();
   const bubble = chat.appendMessage({ role: "user", content: text }).querySelector("[data-bubble]");
   for (const { dataUrl, name } of attachments) bubble.append(Object.assign(new Image(), { src: dataUrl, alt: name }));

@@ -4,7 +4,8 @@ import { OUT_ALIASES, scaffoldFields, withAliases } from "../arguments.ts";
 
 export const scaffoldPage = defineTool({
   name: "scaffold_page",
-  description: "Write a page: its host, its HTML fragment and a setup script.",
+  description:
+    "Write a page: its host, its HTML fragment and a setup script. In or beside a scaffolded app, it goes inside that app's shell.",
   toolset: "scaffold",
   effect: "destructive",
   idempotent: true,
