@@ -1,6 +1,6 @@
 import { examples, grammar, guide, patterns, uxRuleList } from "@core/wireweave";
 import { EXAMPLE_CATEGORIES } from "@core/wireweave/choices";
-import { type Database, libraryOf, linkSharing, perform, revokeShare } from "@core/wireweave-library";
+import { type Database, libraryOf, linkSharing, perform } from "@core/wireweave-library";
 import { type Operation, ROUTES, type Route } from "@core/wireweave-library/routes";
 import { Hono } from "hono";
 import * as z from "zod";
@@ -26,9 +26,6 @@ export function apiRoutes(database: Database, { publicUrl }: Settings) {
       );
     });
   }
-  app.delete("/cloud/wireframes/:wireframeId/shares/:id", async (c) =>
-    c.json(await revokeShare({ database, team: c.get("key").team }, c.req.param("wireframeId"), c.req.param("id"))),
-  );
 
   for (const [name, write] of Object.entries({ guide, grammar, patterns, "ux-rules": uxRuleList })) {
     app.get(`/tools/${name}`, (c) => c.json({ content: write() }));

@@ -68,9 +68,10 @@ export function createApp(database: Database, settings: Settings) {
     if (key) c.set("key", key);
     const wait = secondsToWait(key ? `key ${key.id}` : `address ${getConnInfo(c).remote.address}`);
     if (wait === 0) return next();
-    return c.json({ error: `Past the limit of ${settings.requestsPerMinute} requests a minute.` }, 429, {
-      "Retry-After": String(wait),
-    });
+    c.header("Retry-After", String(wait));
+    if (isBrowser(c))
+      return c.html(plainPage("Too many requests", `<p>Wait ${wait} seconds, then reload this page.</p>`), 429);
+    return c.json({ error: `Past the limit of ${settings.requestsPerMinute} requests a minute.` }, 429);
   });
   app.use("/s/*", limitBody(FORM_BYTES));
   for (const prefix of ["/cloud/*", "/tools/*", "/billing/*"]) {

@@ -20,7 +20,7 @@ iframe{display:block;margin-bottom:8px;border:1px solid #d0d0d0;border-radius:4p
 export function plainPage(title: string, bodyHtml: string): string {
   return `<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escapeHtml(title)}</title>
-<style>${CSS}</style></head><body><h1>${escapeHtml(title)}</h1>${bodyHtml}</body></html>`;
+<style>${CSS}</style></head><body><main><h1>${escapeHtml(title)}</h1>${bodyHtml}</main></body></html>`;
 }
 
 export const MISSING_PAGE = plainPage(
@@ -28,7 +28,9 @@ export const MISSING_PAGE = plainPage(
   "<p>The address is wrong, or the wireframe is no longer shared.</p>",
 );
 
-export function passwordPage(fault = ""): string {
+export function passwordPage({ isWrong = false, minutes = 0 }): string {
+  const fault =
+    minutes > 0 ? `Too many wrong passwords. Try again in ${minutes} min.` : isWrong ? "That password is wrong." : "";
   const form =
     '<form method="post"><label>Password <input type="password" name="password" required autofocus></label> <button>Open</button></form>';
   return plainPage("This wireframe has a password", form + (fault && `<p role="alert">${escapeHtml(fault)}</p>`));
@@ -53,11 +55,13 @@ export function galleryPage(
   };
   const link = (text: string, changes: Record<string, string>, isCurrent = false) =>
     `<a href="${query(changes)}"${isCurrent ? ' aria-current="true"' : ""}>${escapeHtml(text)}</a>`;
+  // A wireframe's address carries the search, for its link back.
+  const kept = query({ offset: offset ? String(offset) : "" });
   const cards = wireframes.map(({ id, name, description, tags }) => {
     const address = `gallery/${encodeURIComponent(id)}`;
     const frame = `<iframe src="${address}/thumbnail" title="${escapeHtml(name)}" width="${THUMBNAIL.width}" height="${THUMBNAIL.height}" sandbox loading="lazy" scrolling="no" inert></iframe>`;
     const tagLinks = tags.map((tag) => link(tag, { tags: tag })).join(" ");
-    return `<li>${frame}<a href="${address}">${escapeHtml(name)}</a><p>${escapeHtml(description ?? "")}</p><p>${tagLinks}</p></li>`;
+    return `<li>${frame}<a href="${address}${kept === "?" ? "" : kept}">${escapeHtml(name)}</a><p>${escapeHtml(description ?? "")}</p><p>${tagLinks}</p></li>`;
   });
   const form = `<form role="search"><input type="search" name="q" aria-label="Search" placeholder="Name, description or tag" value="${escapeHtml(search)}"><input type="hidden" name="tags" value="${escapeHtml(chosen.join())}"><button>Search</button></form>`;
   const isChosen = (tag: string) => chosen.some((each) => each.toLowerCase() === tag);

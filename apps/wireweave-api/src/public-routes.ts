@@ -1,7 +1,9 @@
+import { randomUUID } from "node:crypto";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { type Database, findPublic, gallery, galleryTags, openLink, PASS_SECONDS } from "@core/wireweave-library";
 import { ROUTES } from "@core/wireweave-library/routes";
+import { getConnInfo } from "@hono/node-server/conninfo";
 import { type Context, Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import { argumentsOf } from "./arguments.ts";
@@ -10,6 +12,8 @@ import { contentPolicy, galleryPage, MISSING_PAGE, passwordPage, plainPage } fro
 import type { Settings } from "./settings.ts";
 
 const PASS_COOKIE = "wireweave_pass";
+/** Tells one visitor's wrong guesses from another's. */
+const VISITOR_COOKIE = "wireweave_visitor";
 const LONGEST_SEARCH = 200;
 
 export const isBrowser = (c: Context) => c.req.header("Accept")?.includes("text/html") === true;
@@ -28,26 +32,26 @@ export function publicRoutes(database: Database, { publicUrl }: Settings) {
     return c.body(new Uint8Array(await promisify(gunzip)(page)));
   }
 
-  function keepPass(c: Context, token: string, pass: string) {
+  function keepCookie(c: Context, token: string, name: string, value: string) {
     const base = new URL(publicUrl ?? new URL(c.req.url).origin);
     const path = `${base.pathname.replace(/\/$/, "")}/s/${token}`;
     const secure = base.protocol === "https:" && c.req.header("X-Forwarded-Proto") !== "http" ? "; Secure" : "";
-    c.header(
-      "Set-Cookie",
-      `${PASS_COOKIE}=${pass}; Path=${path}; Max-Age=${PASS_SECONDS}; HttpOnly; SameSite=Lax${secure}`,
-    );
+    c.header("Set-Cookie", `${name}=${value}; Path=${path}; Max-Age=${PASS_SECONDS}; HttpOnly; SameSite=Lax${secure}`);
   }
 
   app.on(["GET", "POST"], "/s/:token", async (c) => {
     const token = c.req.param("token");
     const password = c.req.method === "POST" ? new URLSearchParams(await c.req.text()).get("password") : null;
-    const opened = await openLink(database, token, password ?? undefined, getCookie(c, PASS_COOKIE));
+    const { [PASS_COOKIE]: pass, [VISITOR_COOKIE]: visitor } = getCookie(c);
+    const { address } = getConnInfo(c).remote;
+    const opened = await openLink(database, token, { password: password ?? undefined, pass, address, id: visitor });
+    // A browser must not hold the form's answer in its history: a reload would send it again. A script gets the page itself.
+    const isForm = c.req.method === "POST" && isBrowser(c);
     switch (opened.state) {
       case "open": {
         const { id, version, latest, title, allowCopy, pass } = opened;
-        if (pass) keepPass(c, token, pass);
-        // A browser must not hold the form's answer in its history. A script, which may keep no cookie, gets the page.
-        if (c.req.method === "POST" && isBrowser(c)) return c.redirect(token, 303);
+        if (pass) keepCookie(c, token, PASS_COOKIE, pass);
+        if (isForm) return c.redirect(token, 303);
         const notices =
           version < latest ? [`Version ${latest} has a syntax fault, so this is version ${version}.`] : [];
         return send(c, { id, version, title, allowCopy, notices });
@@ -57,12 +61,14 @@ export function publicRoutes(database: Database, { publicUrl }: Settings) {
       case "expired":
         return c.html(plainPage("This link has expired", "<p>Ask its sender for a new one.</p>"), 410);
       case "locked":
-        return c.html(passwordPage(), 401);
+        if (!visitor) keepCookie(c, token, VISITOR_COOKIE, randomUUID());
+        return c.html(passwordPage({ isWrong: "wrong" in c.req.query(), minutes: Number(c.req.query("wait")) }), 401);
       case "wrong-password":
-        return c.html(passwordPage("That password is wrong."), 401);
+        return isForm ? c.redirect(`${token}?wrong`, 303) : c.html(passwordPage({ isWrong: true }), 401);
       case "too-many-attempts": {
-        const fault = `Too many wrong passwords. Try again in ${Math.ceil(opened.retryAfterSeconds / 60)} min.`;
-        return c.html(passwordPage(fault), 429, { "Retry-After": String(opened.retryAfterSeconds) });
+        const minutes = Math.ceil(opened.retryAfterSeconds / 60);
+        if (isForm) return c.redirect(`${token}?wait=${minutes}`, 303);
+        return c.html(passwordPage({ minutes }), 429, { "Retry-After": String(opened.retryAfterSeconds) });
       }
     }
   });

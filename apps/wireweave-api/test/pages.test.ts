@@ -82,6 +82,7 @@ const save = async (fields) => (await send("POST", "/cloud/wireframes", { code: 
 test("after its password, a share survives Back, a reload and other people's guesses", async () => {
   const url = await share({ password: "right" });
   const { page } = await open(`${url}/`);
+  await page.locator("input:focus").waitFor();
   await page.keyboard.type("right\n");
   await page.getByRole("button", { name: "Go" }).click();
   for (const password of "abcdef") await fetch(url, { method: "POST", body: new URLSearchParams({ password }) });
@@ -92,16 +93,46 @@ test("after its password, a share survives Back, a reload and other people's gue
   expect((await page.goto(await share({ password: "right" }))).status()).toBe(401);
 });
 
+test("a reload repeats no wrong guess, and one visitor's guesses lock out nobody else", async () => {
+  const url = await share({ password: "right" });
+  const [{ page }, { page: other }] = [await open(url), await open(url)];
+  const guess = async (on, password) => {
+    await on.getByLabel("Password").fill(password);
+    await Promise.all([on.waitForEvent("load"), on.getByLabel("Password").press("Enter")]);
+  };
+  await guess(page, "a");
+  for (const _ of "123456") await page.reload();
+  for (const password of "bcde") await guess(page, password);
+  expect(await page.getByRole("alert").textContent()).toBe("That password is wrong.");
+  await guess(page, "right");
+  expect(await page.getByRole("alert").textContent()).toContain("Try again in 15 min");
+  await guess(other, "right");
+  await other.getByRole("button", { name: "Go" }).waitFor();
+});
+
+test("past the rate limit, a browser gets a page", async () => {
+  const limited = await startServer({ MCP_KIT_DATA_DIR: tempDir(), WIREWEAVE_API_RATE_LIMIT: "1" });
+  const { page } = await open(`${limited.url}/gallery`);
+  expect([(await page.reload()).status(), await page.getByRole("heading").textContent()]).toEqual([
+    429,
+    "Too many requests",
+  ]);
+  await limited.stop();
+});
+
 test("a share follows a new name, and says when the latest version has a fault", async () => {
-  const own = await save({ name: "Old name" });
+  const own = await save({ name: "Old name", code: 'page viewport=800x3000 { button "Go" }' });
   const { url } = (await send("POST", `/cloud/wireframes/${own}/shares`, {})).share;
   const { page } = await open(url);
   await send("PATCH", `/cloud/wireframes/${own}`, { name: "New name", edits: [{ find: "button", replace: "buton" }] });
+  await page.evaluate("scrollTo(0, 1500)");
   await page.reload();
   expect([await page.title(), await page.getByRole("status").textContent()]).toEqual([
     "New name",
     "Version 2 has a syntax fault, so this is version 1.",
   ]);
+  await page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))");
+  expect((await page.getByRole("status").boundingBox()).y).toBeGreaterThanOrEqual(0);
 });
 
 test("the gallery has a search, its tags, a way back and a Copy button", async () => {
@@ -114,8 +145,13 @@ test("the gallery has a search, its tags, a way back and a Copy button", async (
   await page.keyboard.press("Enter");
   await page.getByText("1 wireframe", { exact: true }).waitFor();
   await page.getByRole("link", { name: "Harbour fees" }).click();
+  expect((await page.getByRole("button", { name: "Copy source" }).boundingBox()).y).toBeLessThan(50);
+  await page.getByRole("button", { name: "Go" }).click();
   await page.getByRole("button", { name: "Copy source" }).click();
   await page.getByRole("link", { name: "Gallery" }).click();
+  await page.getByText("1 wireframe", { exact: true }).waitFor();
+  expect(await page.getByLabel("Search").inputValue()).toBe("harb");
+  await page.getByLabel("Search").clear();
   await page.getByLabel("Search").press("ControlOrMeta+v");
   expect([await page.getByLabel("Search").inputValue(), blocked]).toEqual([code("Go"), []]);
 });

@@ -1,4 +1,4 @@
-import type { Queries } from "@core/sql";
+import type { Database, Queries } from "@core/sql";
 import { checkTags, paging, rangeOf } from "./fields.ts";
 import { EVERYONE, listName, readLists, tagLists } from "./listings.ts";
 import { fromRow, type WireframeRow } from "./records.ts";
@@ -9,7 +9,7 @@ const LONGEST_LISTED_CODE = 20_000;
 const CODE = `(SELECT code FROM wireweave_versions v WHERE v.wireframe_id = w.id AND v.version = w.version AND v.size <= ${LONGEST_LISTED_CODE}) AS code`;
 
 /** The wireframes that any team has made public. */
-export async function gallery(queries: Queries, { tags, ...given }: InputOf<"gallery">, search?: string) {
+export async function gallery(queries: Database, { tags, ...given }: InputOf<"gallery">, search?: string) {
   const range = rangeOf(given, 20, 100);
   const lists = tagLists(EVERYONE, checkTags(tags));
   const { rows, total } = await readLists<WireframeRow & { code: string | null }>(

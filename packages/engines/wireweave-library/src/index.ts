@@ -10,4 +10,3 @@ export { codeOf, type Wireframe } from "./records.ts";
 export { fileSharing } from "./share-files.ts";
 export { linkSharing, openLink, PASS_SECONDS } from "./share-links.ts";
 export { drawShare, type SharedPage } from "./share-page.ts";
-export { revokeShare } from "./shares.ts";

@@ -161,8 +161,20 @@ describe.each(["libsql", ...(hasPostgres() ? ["postgres"] : [])])("on %s", (kind
     const { share } = await team.createShare({ wireframeId });
     expect((await team.listShares({ wireframeId })).shares).toEqual([share]);
     expect(readFileSync(share.path, "utf8")).toContain(">shown<");
+    const { share: second } = await team.createShare({ wireframeId });
+    await team.revokeShare({ wireframeId, id: second.id });
+    expect([existsSync(second.path), (await team.listShares({ wireframeId })).shares]).toEqual([false, [share]]);
     await team.deleteWireframe({ id: wireframeId });
     expect(existsSync(share.path)).toBe(false);
+  });
+
+  test("a search of the gallery ignores case and accents, and takes signs as they are", async () => {
+    const team = newTeam();
+    for (const name of ["Café Ōsaka", "ЁЛКА 70%", "a*b [c] x.y\\z"])
+      await team.saveWireframe({ name, code: "page {}", tags: ["accents"], isPublic: true });
+    const found = async (search) => (await gallery(database, { tags: ["accents"] }, search)).total;
+    const searches = ["cafe", "CAFÉ osaka", "елка", "0%", "*", "[c]", "x.y\\z", "c.fe", "caf?", "cafe 50"];
+    expect(await Promise.all(searches.map(found))).toEqual([1, 1, 1, 1, 1, 1, 1, 0, 0, 0]);
   });
 
   test("a link counts wrong passwords, even in parallel, and expires", async () => {
@@ -170,7 +182,8 @@ describe.each(["libsql", ...(hasPostgres() ? ["postgres"] : [])])("on %s", (kind
     const { id: wireframeId } = await team.save("shown");
     const { share } = await team.createShare({ wireframeId, password: "open sesame", expiresInDays: 1 });
     await team.updateWireframe({ id: wireframeId, code: "page {" });
-    const open = (password?, pass?) => openLink(database, share.url.split("/").at(-1), password, pass);
+    const open = (password?, pass?, who = {}) =>
+      openLink(database, share.url.split("/").at(-1), { password, pass, ...who });
     expect(JSON.stringify([share, await database.all("SELECT * FROM wireweave_shares")])).not.toContain("sesame");
     expect(await open()).toEqual({ state: "locked" });
     const openings = await Promise.all(Array.from({ length: 10 }, () => open("open sesame")));
@@ -178,6 +191,12 @@ describe.each(["libsql", ...(hasPostgres() ? ["postgres"] : [])])("on %s", (kind
     const guesses = await Promise.all(Array.from({ length: 12 }, () => open("guess")));
     expect(guesses.filter(({ state }) => state === "wrong-password")).toHaveLength(5);
     expect((await open("open sesame")).state).toBe("too-many-attempts");
+    expect((await open("open sesame", "", { id: "another" })).state).toBe("open");
+    const disguised = await Promise.all(Array.from({ length: 22 }, (_, id) => open("guess", "", { id })));
+    expect(disguised.filter(({ state }) => state === "wrong-password")).toHaveLength(20);
+    expect((await open("open sesame", "", { address: "elsewhere" })).state).toBe("open");
+    await database.run("UPDATE wireweave_shares SET attempts = 100 WHERE id = ?", [share.id]);
+    expect((await open("open sesame", "", { address: "elsewhere" })).state).toBe("too-many-attempts");
     expect((await open(undefined, openings[0].pass)).state).toBe("open");
     expect((await open(undefined, `9${openings[0].pass}`)).state).toBe("locked");
     const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 16 * 60_000);

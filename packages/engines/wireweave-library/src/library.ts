@@ -4,7 +4,7 @@ import { gallery } from "./gallery.ts";
 import { createProject, listProjects, updateProject } from "./projects.ts";
 import type { InputOf, Operation } from "./routes.ts";
 import { SCHEMA } from "./schema.ts";
-import { createShare, listShares, type Sharing } from "./shares.ts";
+import { createShare, listShares, revokeShare, type Sharing } from "./shares.ts";
 import { diffVersions, getVersions, restoreVersion } from "./versions.ts";
 import { deleteWireframe, getWireframe, listWireframes, saveWireframe, updateWireframe } from "./wireframes.ts";
 
@@ -36,6 +36,7 @@ export function libraryOf(shelf: Shelf, sharing: Sharing) {
     diffVersions: on(diffVersions),
     createShare: (input) => createShare(shelf, sharing, input),
     listShares: (input) => listShares(shelf, sharing, input),
+    revokeShare: (input) => revokeShare(shelf, sharing, input),
     gallery: (input) => gallery(shelf.database, input),
   } satisfies { [Name in Operation]: (input: InputOf<Name>) => Promise<object> };
 }

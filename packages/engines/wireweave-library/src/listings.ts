@@ -1,5 +1,6 @@
-import type { Queries } from "@core/sql";
+import type { Database, Queries } from "@core/sql";
 import type { Range } from "./fields.ts";
+import { mentionOf } from "./mentions.ts";
 
 // Each wireframe is entered in every list that shows it, and each list keeps its size,
 // so a page and its total cost the same however large the library is.
@@ -68,21 +69,14 @@ export async function listSizes(queries: Queries, lists: string[]): Promise<Map<
 }
 
 const MOST_WORDS = 8;
-const MENTIONS = "LOWER(f.name || ' ' || COALESCE(f.description, '') || ' ' || f.tags) LIKE LOWER(?) ESCAPE '!'";
-
-/** SQLite folds the case of ASCII letters only, so a word is sought in its usual spellings. */
-function spellings(word: string): string[] {
-  const lower = word.toLowerCase();
-  const forms = new Set([word, lower, word.toUpperCase(), lower.replace(/^./u, (first) => first.toUpperCase())]);
-  return [...forms].map((form) => `%${form.normalize().replace(/[!%_]/g, "!$&")}%`);
-}
+const SEARCHED = "(f.name || ' ' || COALESCE(f.description, '') || ' ' || f.tags)";
 
 /**
  * One page of the wireframes that are in all of `lists`, the last changed first. `columns` may read the wireframe `w`.
  * Each word of `search` must be in its name, description or tags.
  */
 export async function readLists<Row>(
-  queries: Queries,
+  queries: Database,
   lists: string[],
   { limit, offset }: Range,
   columns: string,
@@ -92,13 +86,17 @@ export async function readLists<Row>(
   const bySize = lists.toSorted((a, b) => (sizes.get(a) ?? 0) - (sizes.get(b) ?? 0));
   const alsoIn =
     " AND EXISTS (SELECT 1 FROM wireweave_listings other WHERE other.wireframe_id = l.wireframe_id AND other.list = ?)";
-  const words = search.split(/\s+/).filter(Boolean).slice(0, MOST_WORDS).map(spellings);
+  const words = search
+    .split(/\s+/)
+    .filter(Boolean)
+    .slice(0, MOST_WORDS)
+    .map((word) => mentionOf(word, queries.dialect));
   const mentions = words.map(
-    (forms) =>
-      ` AND EXISTS (SELECT 1 FROM wireweave_wireframes f WHERE f.id = l.wireframe_id AND (${forms.map(() => MENTIONS).join(" OR ")}))`,
+    ({ operator }) =>
+      ` AND EXISTS (SELECT 1 FROM wireweave_wireframes f WHERE f.id = l.wireframe_id AND ${SEARCHED} ${operator} ?)`,
   );
   const members = `FROM wireweave_listings l WHERE l.list = ?${alsoIn.repeat(lists.length - 1)}${mentions.join("")}`;
-  const values = [...bySize, ...words.flat()];
+  const values = [...bySize, ...words.map(({ pattern }) => pattern)];
   const rows = await queries.all<Row>(
     `SELECT ${columns} FROM (SELECT l.wireframe_id, l.touched ${members} ORDER BY l.touched DESC, l.wireframe_id DESC LIMIT ? OFFSET ?) shown
      JOIN wireweave_wireframes w ON w.id = shown.wireframe_id ORDER BY shown.touched DESC, shown.wireframe_id DESC`,

@@ -82,6 +82,7 @@ export const ROUTES = {
     expiresInDays: count,
   }),
   listShares: route("GET", "/cloud/wireframes/:wireframeId/shares", { wireframeId: id, offset }),
+  revokeShare: route("DELETE", "/cloud/wireframes/:wireframeId/shares/:id", { wireframeId: id, id }),
   diffVersions: route("GET", "/cloud/wireframes/:wireframeId/diff", {
     wireframeId: id,
     versionA: z.number(),

@@ -7,7 +7,8 @@ import type { ShareRow, Sharing } from "./shares.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const LONGEST_DAYS = 3650;
-const WRONG_PASSWORDS = 5;
+/** In one window. A visitor can drop the cookie that names it, so its address and the share have wider limits too. */
+const WRONG_PASSWORDS = { visitor: 5, address: 25, share: 100 };
 const ATTEMPT_WINDOW_MS = 15 * 60 * 1000;
 export const PASS_SECONDS = 7 * 24 * 60 * 60;
 
@@ -46,7 +47,7 @@ async function tryPassword(queries: Queries, id: string, password: string, hash:
     `UPDATE wireweave_shares SET attempts = CASE WHEN attempts_until <= ? THEN 1 ELSE attempts + 1 END,
        attempts_until = CASE WHEN attempts_until <= ? THEN ? ELSE attempts_until END
      WHERE id = ? AND (attempts_until <= ? OR attempts < ?)`,
-    [time, time, time + ATTEMPT_WINDOW_MS, id, time, WRONG_PASSWORDS],
+    [time, time, time + ATTEMPT_WINDOW_MS, id, time, WRONG_PASSWORDS.share],
   );
   if (counted === 0) {
     const row = await queries.get<{ attempts_until: number }>(
@@ -63,9 +64,37 @@ async function tryPassword(queries: Queries, id: string, password: string, hash:
   return undefined;
 }
 
+/** Who tries a password. Callers with no `id` at one address count as one visitor. */
+export interface Visitor {
+  address?: string;
+  id?: string;
+  password?: string;
+  /** What an earlier right password earned. */
+  pass?: string;
+}
+
+/** The wrong guesses of the last window, oldest first, by share. The limit of each share bounds them. */
+const wrongGuesses = new Map<string, (Pick<Visitor, "address" | "id"> & { until: number })[]>();
+
+async function tryAs({ address, id: visitor, password = "" }: Visitor, queries: Queries, id: string, hash: string) {
+  const time = Date.now();
+  for (const [share, guesses] of wrongGuesses)
+    if (guesses.every(({ until }) => until <= time)) wrongGuesses.delete(share);
+  const recent = (wrongGuesses.get(id) ?? []).filter(({ until }) => until > time);
+  const nearby = recent.filter((guess) => guess.address === address);
+  const blocking =
+    nearby.filter((guess) => guess.id === visitor).at(-WRONG_PASSWORDS.visitor) ?? nearby.at(-WRONG_PASSWORDS.address);
+  if (blocking)
+    return { state: "too-many-attempts", retryAfterSeconds: Math.ceil((blocking.until - time) / 1000) } as const;
+  const refusal = await tryPassword(queries, id, password, hash);
+  if (refusal?.state === "wrong-password")
+    wrongGuesses.set(id, [...recent, { address, id: visitor, until: time + ATTEMPT_WINDOW_MS }]);
+  return refusal;
+}
+
 const lastAttempts = new Map<string, Promise<unknown>>();
 
-/** A right password holds one of the five attempts while it is judged, so those on one share take turns. */
+/** A right password holds one of the attempts while it is judged, so those on one share take turns. */
 function inTurn<Result>(id: string, attempt: () => Promise<Result>): Promise<Result> {
   const result = (lastAttempts.get(id) ?? Promise.resolve()).then(attempt);
   const ended: Promise<unknown> = result
@@ -76,7 +105,8 @@ function inTurn<Result>(id: string, attempt: () => Promise<Result>): Promise<Res
 }
 
 /** Says which version of which wireframe a link shows. A right `password` earns a `pass`, which then opens it too. */
-export async function openLink(queries: Queries, token: string, password?: string, pass = ""): Promise<Opened> {
+export async function openLink(queries: Queries, token: string, visitor: Visitor = {}): Promise<Opened> {
+  const { password, pass = "" } = visitor;
   const share = await queries.get<ShareRow>("SELECT * FROM wireweave_shares WHERE token = ?", [token]);
   if (!share) return { state: "missing" };
   if (hasExpired(share)) return { state: "expired" };
@@ -84,7 +114,7 @@ export async function openLink(queries: Queries, token: string, password?: strin
   let earned: string | undefined;
   if (hash && !isPass(pass, hash)) {
     if (!password) return { state: "locked" };
-    const refusal = await inTurn(share.id, () => tryPassword(queries, share.id, password, hash));
+    const refusal = await inTurn(share.id, () => tryAs(visitor, queries, share.id, hash));
     if (refusal) return refusal;
     earned = makePass(hash, Date.now() + PASS_SECONDS * 1000);
   }

@@ -20,9 +20,16 @@ export function sharePage(page: SharedPage): string | undefined {
 }
 
 export function drawShare(document: Document, { title, code, allowCopy, notices = [], gallery }: SharedPage): string {
-  const source = `<button type="button" data-copy="source" style="float:right;font:inherit">Copy source</button><details><summary>Source</summary><textarea id="source" readonly aria-label="Source" rows="20" style="width:100%;margin-top:12px">\n${escapeHtml(code)}</textarea></details>`;
+  const source = `<details><summary>Source</summary><textarea id="source" readonly aria-label="Source" rows="20" style="box-sizing:border-box;width:100%;margin-top:12px">\n${escapeHtml(code)}</textarea></details>`;
+  const tools =
+    (gallery
+      ? `<a href="${escapeHtml(gallery)}" data-keeps-search style="color:inherit;padding:4px 0">← Gallery</a>`
+      : "") +
+    (allowCopy
+      ? '<button type="button" data-copy="source" style="margin-left:auto;padding:4px 12px;font:inherit">Copy source</button>'
+      : "");
   const top =
-    (gallery ? `<a href="${escapeHtml(gallery)}" style="color:inherit">← Gallery</a>` : "") +
+    (tools && `<div style="display:flex;align-items:center">${tools}</div>`) +
     notices.map((notice) => `<p role="status" style="${NOTICE_STYLE}">${escapeHtml(notice)}</p>`).join("");
   return renderDocument(document, {
     title,

@@ -100,7 +100,7 @@ export async function listShares(
   return { shares: rows.map((row) => describe(row, sharing)), ...paging(range, rows.length, counted?.total ?? 0) };
 }
 
-export function revokeShare({ database, team }: Shelf, wireframeId: string, id: string) {
+export function revokeShare({ database, team }: Shelf, sharing: Sharing, { wireframeId, id }: InputOf<"revokeShare">) {
   return database.transaction(
     async (queries) => {
       await findWireframe(queries, team, wireframeId);
@@ -110,6 +110,7 @@ export function revokeShare({ database, team }: Shelf, wireframeId: string, id: 
       ]);
       if (removed === 0)
         throw new UserError("NOT_FOUND", "Share not found. wireweave_cloud_list_shares gives the ids.");
+      await sharing.withdraw?.(wireframeId, id);
       return { success: true, id };
     },
     [wireframeId],

@@ -116,3 +116,56 @@ test.each([
   const tops = await page.locator(".wf-card").evaluateAll((cards) => cards.map((card) => card.offsetTop));
   expect(tops.filter((top) => top === tops[0])).toHaveLength(across);
 });
+
+test("a select's arrow is a part of it, and a long page scrolls in its frame", async () => {
+  for (const [open_, close] of [
+    ["", ""],
+    ['header { text "Top" } main {', "}"],
+  ]) {
+    const { page, text } = await open(
+      `page device=mobile { ${open_} select "Plan" ["Free"] placeholder h=1500 text "End" ${close} }`,
+    );
+    const { x, y } = await page.locator(".wf-select+svg").boundingBox();
+    expect(await page.evaluate((at) => document.elementFromPoint(...at).localName, [x + 5, y + 5])).toBe("select");
+    await page.mouse.move(x, y + 200);
+    await page.mouse.wheel(0, 3000);
+    await expect.poll(async () => (await text("End").boundingBox()).y, { timeout: 5000 }).toBeLessThan(720);
+  }
+});
+
+test("an empty required field stops the main button and Enter, and nothing else", async () => {
+  const { page, text, shows, focused } = await open(`
+    page "Join" { header { button "Help" primary navigate="Done" }
+      card { input "Name" required checkbox "Agree" required button "Later" navigate="Done" button "Join" primary navigate="Done" } }
+    page "Done" { text "Welcome" button "Again" navigate="Join" }`);
+  for (const way of ["Help", "Later"]) {
+    await text(way).click();
+    await text("Again").click();
+  }
+  await text("Join").click();
+  expect([await focused(), await text("Welcome").count()]).toEqual(["Name", 0]);
+  await page.keyboard.type("Ada\n");
+  expect(await focused()).toBe("Agree");
+  await page.keyboard.press("Space");
+  await page.getByLabel("Name").press("Enter");
+  await shows("Welcome");
+});
+
+test("Cancel never goes forward", async () => {
+  const { page, text, shows } = await open(`
+    page "List" { text "First" button "Cancel" action=back button "Edit" navigate="Edit" }
+    page "Edit" { text "Second" button "Cancel" action=back button "Review" navigate="Review" }
+    page "Review" { button "Change" navigate="Edit" button "Home" navigate="List" }`);
+  const bar = (name) => page.getByRole("navigation").getByRole("button", { name });
+  const ways = [
+    [],
+    [text("Edit"), text("Review"), text("Change")],
+    [bar("Review"), bar("Edit")],
+    [bar("Review"), text("Home")],
+  ];
+  for (const way of ways) {
+    for (const control of way) await control.click();
+    await text("Cancel").click();
+    await shows("First");
+  }
+});

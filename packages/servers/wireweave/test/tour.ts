@@ -45,6 +45,8 @@ export default defineTour({
     await tool("cloud_restore_version", { wireframeId: id, version: 1 });
     for (const name of ["cloud_get_versions", "cloud_create_share_link", "cloud_list_shares"])
       await tool(name, { wireframeId: id });
+    const { share } = await tool("cloud_create_share_link", { wireframeId: id });
+    await tool("cloud_revoke_share", { wireframeId: id, id: share.id });
     await tool("gallery");
     await tool("cloud_delete_wireframe", {
       id: (await tool("cloud_save_wireframe", { name: "Draft", code: source })).wireframe.id,

@@ -62,6 +62,7 @@ export const contentDrawers = {
       icon + label(node.content, paint),
       {
         type: "button",
+        "data-submit": node.buttonType === "submit",
         style: fontSize("button", size),
         disabled: isOn(node.disabled),
         "aria-label": isIconOnly && textOf(node.label ?? node.icon),

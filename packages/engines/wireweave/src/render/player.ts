@@ -3,7 +3,9 @@ export const PLAYER_CSS = `.wf-player{display:flex;justify-content:safe center;g
 .wf-player button{flex:none;padding:4px 12px;border:1px solid #8888;border-radius:99px;background:none;color:inherit;font:inherit;cursor:pointer}.wf-player [aria-current]{background:#8885;font-weight:600}
 .wf-stage{width:max-content;margin:auto}.wf-playing .wf-canvas{padding:4px 0 16px!important}.wf-playing .wf-canvas-board{margin:0!important}.wf-playing :is(.wf-board-name,.wf-canvas-board:not(.wf-current)){display:none}
 .wf-page:focus{outline:0}.wf-backdrop:modal{position:fixed}.wf-backdrop::backdrop{background:none}.wf-page [popover]{inset:auto;margin:0;pointer-events:auto}:where(.wf-page [popover]){border:0;color:inherit}
-.wf-dropdown>.wf-item:is(:hover,:focus){background:#8882}`;
+.wf-dropdown>.wf-item:is(:hover,:focus){background:#8882}
+.wf-stage :is(.wf-page,.wf-main,.wf-sidebar){overflow-y:auto;scrollbar-width:thin}
+.wf-control>.wf-select{align-self:stretch;margin:0 calc(-20px - 1em) 0 -12px;padding:0 calc(20px + 1em) 0 12px;cursor:pointer}.wf-select+svg{pointer-events:none}`;
 
 /** A function of a floating box, its control and the area to stay in, which gives the box's corner. */
 export const BESIDE = `(box, control, area) => ({
@@ -69,7 +71,9 @@ names.forEach((name, index) => {
   addresses.set(address && !addresses.has(address) ? address : address + "~" + (index + 1), index);
 });
 const hasAddress = self === top && boards.length > 0 && location.protocol !== "about:" && location.protocol !== "data:";
-const atFirst = new Map(all("dialog,[popover],.wf-alert").map((overlay) => [overlay, !overlay.hidden])), trail = [];
+const atFirst = new Map(all("dialog,[popover],.wf-alert").map((overlay) => [overlay, !overlay.hidden]));
+// The pages that led here, with no loop in them, so that "back" never goes forward.
+let trail = [];
 function fit() {
   stage.style.zoom = 1;
   const { clientWidth, clientHeight } = document.documentElement, page = pages[current];
@@ -90,29 +94,80 @@ function show(index) {
   if (hadFocus && pages[index]) Object.assign(pages[index], { tabIndex: -1 }).focus({ preventScroll: true });
   for (const [overlay, isOpen] of atFirst) if (isOpen && (!showsOne() || pages[index].contains(overlay))) reveal(overlay);
 }
-function visit(index) {
-  if (index !== current && hasAddress) history.pushState((history.state || 0) + 1, "", "#" + encodeURIComponent([...addresses.keys()][index]));
-  else if (index !== current) trail.push(current);
+function visit(index, before = [...trail, current]) {
+  if (index !== current) {
+    trail = before.includes(index) ? before.slice(0, before.indexOf(index)) : before;
+    if (hasAddress) history.pushState({ trail, from: current }, "", "#" + encodeURIComponent([...addresses.keys()][index]));
+  }
   show(index);
 }
 const pageNamed = (name) => pages.findIndex(({ dataset }) => slug(name) && [dataset.title, dataset.id].some((own) => slug(own) === slug(name)));
+/** The pages before this one on the shortest way from the start. */
+function wayTo(index) {
+  const cameFrom = new Map();
+  pages.forEach((_, start) => {
+    if (cameFrom.has(start)) return;
+    cameFrom.set(start, undefined);
+    const queue = [start];
+    for (const at of queue) for (const link of all("[data-navigate],a[href]", pages[at])) {
+      const to = pageNamed(link.dataset.navigate || link.getAttribute("href"));
+      if (to >= 0 && !cameFrom.has(to)) cameFrom.set(to, at), queue.push(to);
+    }
+  });
+  const way = [];
+  for (let at = cameFrom.get(index); at !== undefined; at = cameFrom.get(at)) way.unshift(at);
+  return way;
+}
 function back() {
-  if (hasAddress && history.state) return history.back();
-  if (trail.length) return show(trail.pop());
-  const link = all("[data-navigate]").find((each) => pageNamed(each.dataset.navigate) === current && !pages[current].contains(each));
-  if (link) visit(pages.indexOf(link.closest(".wf-page")));
+  if (hasAddress && trail.length && history.state?.from === trail.at(-1)) return history.back();
+  if (trail.length) visit(trail.at(-1), trail);
+}
+function resume() {
+  const index = addressed();
+  trail = (hasAddress && history.state?.trail) || (index > 0 ? wayTo(index) : []);
+  show(index);
 }
 function addressed() {
   const found = [...addresses].find(([address]) => location.hash === "#" + encodeURIComponent(address));
   return hasAddress && found ? found[1] : Math.min(Number(stage.dataset.start), boards.length);
 }
-addEventListener("popstate", () => show(addressed()));
+addEventListener("popstate", resume);
+// A notice at the top must be in sight after a reload.
+if (self === top) history.scrollRestoration = "manual";
+for (const link of all("a[data-keeps-search]")) link.search = location.search;
 addEventListener("resize", fit);
 if (boards.length) {
   Object.assign(bar, { className: "wf-player", ariaLabel: "Screens" });
-  names.forEach((textContent, index) => bar.append(Object.assign(document.createElement("button"), { textContent, onclick: () => visit(index) })));
+  names.forEach((textContent, index) => bar.append(Object.assign(document.createElement("button"), { textContent, onclick: () => visit(index, wayTo(index)) })));
   stage.before(bar);
 }
+`;
+
+/** A wireframe has no form element, so a button's form is the nearest box around it that has fields. */
+const FORMS = `
+const FIELDS = "input:not([type=search]),select,textarea";
+const isDismissal = ({ dataset, textContent, ariaLabel }) => /^(close|cancel|dismiss)/i.test(dataset.action || textContent.trim() || ariaLabel || "");
+const follows = (part, earlier) => earlier.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING;
+const shownIn = (box, selector) => all(selector, box).filter((each) => each.checkVisibility() && each.closest("dialog") === box.closest("dialog"));
+function boxAround(part, selector) {
+  for (let box = part.parentElement; box; box = box.parentElement)
+    if (shownIn(box, selector).length || box.matches("dialog,.wf-page")) return box;
+}
+/** It is marked as a submit, or is the main button after the fields. */
+function sends(button) {
+  if (button.matches("[data-action=submit],[data-submit]")) return true;
+  if (!button.matches(".wf-button") || isDismissal(button) || button.matches("[data-action=back],[data-toggles]")) return false;
+  const box = boxAround(button, FIELDS), [first] = shownIn(box, FIELDS);
+  const isOnlyOne = () => shownIn(box, ".wf-button").every((other) => other === button || isDismissal(other) || other.dataset.action === "back");
+  return !!first && !!follows(button, first) && (button.matches(".wf-button-primary") || isOnlyOne());
+}
+const emptyField = (button) => sends(button) && shownIn(boxAround(button, FIELDS), FIELDS).find((field) => field.willValidate && field.validity.valueMissing);
+addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (key !== "Enter" || !target.matches(".wf-input:not([type=search])")) return;
+  event.preventDefault();
+  shownIn(target.closest("dialog,.wf-page"), ".wf-button").find((each) => sends(each) && boxAround(each, FIELDS).contains(target))?.click();
+});
 `;
 
 const CLICKS = `
@@ -130,8 +185,11 @@ all(".wf-tab[aria-selected=true]:enabled").forEach(pick);
 function copy(button) {
   const source = document.getElementById(button.dataset.copy);
   source.closest("details").open = true;
+  source.focus({ preventScroll: true });
   source.select();
-  button.textContent = document.execCommand("copy") ? "Copied" : "Press Ctrl+C";
+  const isCopied = document.execCommand("copy");
+  button.textContent = isCopied ? "Copied" : "Press Ctrl+C";
+  if (isCopied) button.focus();
 }
 // The browser closes a menu on the press, before the click on its control is heard.
 let openAtPress = [];
@@ -142,18 +200,20 @@ addEventListener("click", (event) => {
   if (target.matches("[data-copy]")) return copy(target);
   if (target.matches(".wf-backdrop")) {
     shut(target);
-    return document.elementFromPoint(event.clientX, event.clientY)?.closest(".wf-player button,body>header a")?.click();
+    return document.elementFromPoint(event.clientX, event.clientY)?.closest(".wf-player button,body>header :is(a,button)")?.click();
   }
   if (target.closest(".wf-toast[popover]")) return shut(target.closest(".wf-toast"));
   const control = target.closest(".wf-page :is([data-navigate],[data-opens],[data-toggles],[data-action],a,button)");
-  if (!control) return;
+  // A field in a card that is a link is still only a field.
+  if (!control || (control.contains(target.closest("label")) && !control.matches("label"))) return;
   const href = control.getAttribute("href"), { navigate, opens, toggles, action = "" } = control.dataset;
   const isOff = control.hasAttribute("aria-disabled"), holder = control.closest("[popover],.wf-backdrop");
   if (href && (isOff || control.target !== "_blank")) event.preventDefault();
   if (isOff) return;
   if (control.matches(".wf-tab")) return pick(control);
   if (control.matches("[data-close]")) return shut(control.closest(".wf-alert,.wf-backdrop"));
-  const dismisses = /^(close|cancel|dismiss)/i.test(action || control.textContent.trim() || control.ariaLabel || "");
+  const dismisses = isDismissal(control), empty = emptyField(control);
+  if (empty) return empty.reportValidity();
   const next = pageNamed(navigate || href);
   if (next >= 0) visit(next);
   else if (/^https?:\\/\\//i.test(navigate)) open(navigate, "_blank", "noopener");
@@ -194,6 +254,6 @@ let current = 0;
 const showsOne = () => current < pages.length;
 const isShown = (overlay) => (overlay.popover ? overlay.matches(":popover-open") : !overlay.hidden);
 const stops = (root) => all("a[href],button,input,select,textarea,summary,[tabindex]", root).filter((each) => each.tabIndex >= 0 && !each.matches(":disabled,[aria-disabled]") && each.checkVisibility());
-${OVERLAYS}${SCREENS}${CLICKS}${KEYS}${RECORDS}
-show(addressed());
+${OVERLAYS}${SCREENS}${FORMS}${CLICKS}${KEYS}${RECORDS}
+resume();
 })();`;

@@ -41,6 +41,7 @@ export const libraryTools = [
   libraryTool("cloud_restore_version", "restoreVersion", "destructive", "Make an earlier version current again, as a new version."),
   libraryTool("cloud_create_share_link", "createShare", "write", "Share a saved wireframe as a click-through page. With no key it is a local file, with no password or expiry."),
   libraryTool("cloud_list_shares", "listShares", "read", "List the shares of a saved wireframe."),
+  libraryTool("cloud_revoke_share", "revokeShare", "destructive", "Withdraw one share, by the id that cloud_list_shares gives.", true),
   libraryTool("cloud_diff_versions", "diffVersions", "read", "Compare two versions of a saved wireframe."),
   libraryTool("gallery", "gallery", "read", "Browse the wireframes that were saved with isPublic."),
 ];
