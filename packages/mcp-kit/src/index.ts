@@ -26,4 +26,5 @@ export {
 export { fitBudget, type Page, page } from "./result/page.ts";
 export { type Reply, reply, type ToolResult } from "./result/reply.ts";
 export { commaList, httpSettings, kitSettings, onOrOff, optionalText, wholeNumber } from "./runtime/kit-settings.ts";
+export { pageAccess, pageSettings } from "./runtime/page-settings.ts";
 export { provide } from "./runtime/services.ts";

@@ -1,5 +1,5 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import type { Context } from "./context.ts";
+import type { Context, ServerContext } from "./context.ts";
 import type { Resource } from "./resource.ts";
 
 /** A string is sent as text; an object or an array as compact JSON. `reply()` builds anything else. */
@@ -14,6 +14,8 @@ export interface Tool<Arguments = unknown, Output extends ToolOutput = ToolOutpu
   toolset: string;
   /** `write` only adds; `destructive` may overwrite or delete. `--read-only` keeps `read` alone. */
   effect: "read" | "write" | "destructive";
+  /** For a `read` tool that a project can allow to write: whether it does now, which its hints then say. */
+  writesWhen?(context: ServerContext): Promise<boolean>;
   /** Repeating the call changes nothing more. True of every `read` tool unless set. */
   idempotent?: boolean;
   /** The tool may reach beyond this machine. */

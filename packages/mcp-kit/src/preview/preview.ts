@@ -41,6 +41,8 @@ export const previewWidths = z
   .describe("A picture at each width, such as [375, 768, 1280].");
 
 export interface PageToShow extends Shot {
+  /** What finds `clipped`. The kit knows no engine, so the server hands it in. */
+  clipping: Promise<{ FIND_CLIPPED: string }>;
   /** The page for people, where it differs from the one to picture. */
   livePage?: string;
   /** Gives a picture at each, and not at the viewport's own width. */
@@ -105,13 +107,15 @@ export async function showPage(context: Context, page: PageToShow): Promise<Prev
   const live = page.livePage ?? page.html;
   const maxBytes = context.transport === "cli" ? undefined : PICTURE_BYTES;
   try {
-    const lens = await context.use(camera);
+    const [lens, { FIND_CLIPPED: findProblems }] = await Promise.all([context.use(camera), page.clipping]);
     const widths = [...new Set(page.widths)];
     const shots = widths.map((width) => ({ ...page, viewport: { ...page.viewport, width }, ...page.atWidth?.(width) }));
     const own = shots.length > 0 ? shots : [page];
     const all = [...own, ...(page.more ?? []).map((shot) => ({ ...page, ...shot }))];
     const pictures = await Promise.all(
-      all.map((shot) => lens.take({ maxBytes: maxBytes && maxBytes / all.length, ...shot }, context.signal)),
+      all.map((shot) =>
+        lens.take({ maxBytes: maxBytes && maxBytes / all.length, findProblems, ...shot }, context.signal),
+      ),
     );
     const picture = pictures[0] as Picture;
     const { missingGlyphs } = picture;

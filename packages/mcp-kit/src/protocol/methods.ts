@@ -9,7 +9,7 @@ type Method = (runtime: Runtime, params: Params, channel: Channel) => Params | P
 
 /** What a server answers, the same in both protocol eras. */
 const METHODS: Record<string, Method> = {
-  "tools/list": (runtime) => ({ tools: runtime.toolbox.list() }),
+  "tools/list": async (runtime) => ({ tools: await runtime.toolbox.listNow(runtime.context) }),
   "tools/call": (runtime, params, channel) => runtime.callTool(text(params, "name"), argumentsOf(params), channel),
   "prompts/list": listPrompts,
   "prompts/get": (runtime, params, channel) =>

@@ -1,5 +1,6 @@
 import { closest, nearest, UserError } from "@core/diagnostics";
 import { listedSchema } from "../arguments/listed.ts";
+import type { ServerContext } from "../definition/context.ts";
 import type { ServerDefinition } from "../definition/server.ts";
 import type { ReadSetting } from "../definition/setting.ts";
 import type { Tool } from "../definition/tool.ts";
@@ -52,6 +53,18 @@ export class Toolbox {
       listing(tool, this.server.listedName?.(tool, this.setting) ?? tool.name),
     );
     return this.listed;
+  }
+
+  /** The list, with the hints of each tool that its project lets write. */
+  listNow(context: ServerContext): Promise<ListedTool[]> {
+    const listed = this.list();
+    return Promise.all(
+      this.offered().map(async (tool, at) => {
+        const own = listed[at] as ListedTool;
+        const writes = !this.setting(kitSettings.readOnly) && (await tool.writesWhen?.(context));
+        return writes ? listing({ ...tool, effect: "destructive" }, own.name) : own;
+      }),
+    );
   }
 
   find(name: string): Tool {

@@ -16,7 +16,7 @@ const FEATURES_OFF = [
   "PaintHolding,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync,ThirdPartyStoragePartitioning",
 ];
 const FLAGS = [
-  "headless remote-debugging-pipe no-sandbox disable-gpu disable-dev-shm-usage mute-audio do-not-de-elevate",
+  "headless remote-debugging-pipe disable-gpu disable-dev-shm-usage mute-audio do-not-de-elevate",
   // The same pixels on every machine, and a mouse as on a desktop.
   "hide-scrollbars font-render-hinting=none force-color-profile=srgb enable-unsafe-swiftshader",
   "blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
@@ -47,7 +47,9 @@ export function startChromium(path: string, flags: string[]) {
     windowsHide: true,
   });
   let lastWords = "";
+  let blamesSandbox = false;
   child.stderr?.on("data", (chunk) => {
+    blamesSandbox ||= /sandbox|namespace/i.test(String(chunk));
     lastWords = String(chunk).trim().split("\n").at(-1)?.slice(0, 200) ?? "";
   });
   child.on("error", (error) => {
@@ -81,7 +83,14 @@ export function startChromium(path: string, flags: string[]) {
   };
   child.once("exit", end);
   const pipes = child.stdio.slice(3) as [Writable, Readable];
-  return { transport: overPipes(...pipes, end), folder: scratch.path, end, ended, lastWords: () => lastWords };
+  return {
+    transport: overPipes(...pipes, end),
+    folder: scratch.path,
+    end,
+    ended,
+    lastWords: () => lastWords,
+    blamesSandbox: () => blamesSandbox,
+  };
 }
 
 /** Each message is JSON, ended by a NUL. */

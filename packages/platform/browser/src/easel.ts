@@ -1,6 +1,5 @@
 import { FIND_MISSING_GLYPHS, lendingFont } from "./fonts.ts";
-import { FIND_LAYOUT_PROBLEMS, type LayoutProblem } from "./layout-problems.ts";
-import type { Picture, Shot } from "./shot.ts";
+import type { LayoutProblem, Picture, Shot } from "./shot.ts";
 import { captureWithin } from "./shrink.ts";
 import type { Tab } from "./tab.ts";
 
@@ -121,7 +120,7 @@ export class Easel {
 }
 
 /** Waits for the page, stills it and measures it, in one trip. */
-function measuring({ staged, ready, report, selector = "" }: Shot): string {
+function measuring({ staged, ready, report, findProblems = "[]", selector = "" }: Shot): string {
   return `(async () => {
     ${staged ? `await stage.draw(JSON.parse(${JSON.stringify(JSON.stringify(staged.drawing))}));` : ""}
     ${ready ? `await new Promise(function poll(done) { (${ready}) ? done() : setTimeout(poll, 10, done); });` : ""}
@@ -137,6 +136,6 @@ function measuring({ staged, ready, report, selector = "" }: Shot): string {
     const { scrollWidth: width, scrollHeight: height } = document.documentElement;
     const area = box ? { x: box.x + scrollX, y: box.y + scrollY, width: box.width, height: box.height } : { x: 0, y: 0, width, height };
     const fitsViewport = !scrollX && !scrollY && area.x + area.width <= innerWidth && area.y + area.height <= innerHeight;
-    return { area, fitsViewport, problems: await ${FIND_LAYOUT_PROBLEMS}, missingGlyphs: ${FIND_MISSING_GLYPHS}, report: await (${report ?? "undefined"}) };
+    return { area, fitsViewport, problems: await ${findProblems}, missingGlyphs: ${FIND_MISSING_GLYPHS}, report: await (${report ?? "undefined"}) };
   })()`;
 }

@@ -1,5 +1,5 @@
 // Plain JavaScript, because the launcher needs it before anything is installed.
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 
@@ -15,14 +15,26 @@ const COMMANDS = [
 const PLAYWRIGHT_PROGRAM =
   /(^|[\\/])(chrome|chrome-headless-shell|headless_shell)(\.exe)?$|MacOS[\\/](Chromium|Google Chrome for Testing)$/;
 
-/**
- * The path of Chrome, Chromium or Edge: on PATH, in its usual place, or as downloaded by Playwright.
- * @returns {string | undefined}
- */
+/** @returns {string | undefined} */
 export function findBrowser() {
+  return findBrowsers().next().value;
+}
+
+/**
+ * Each Chrome, Chromium or Edge, once: on PATH, in its usual place, or as downloaded by Playwright.
+ * @returns {Generator<string, undefined>}
+ */
+export function* findBrowsers() {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
-  return [...onPath, ...usualPlaces()].find(isFile) ?? downloaded().find(isFile);
+  const seen = new Set();
+  for (const list of [() => onPath, usualPlaces, downloaded]) {
+    for (const path of list()) {
+      if (!isFile(path) || seen.has(realpathSync(path))) continue;
+      seen.add(realpathSync(path));
+      yield path;
+    }
+  }
 }
 
 /** @param {string} path */

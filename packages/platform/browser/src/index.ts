@@ -1,5 +1,6 @@
 export { findBrowser } from "./find.js";
-export { FIND_LAYOUT_PROBLEMS, type LayoutProblem } from "./layout-problems.ts";
+export type { LaunchOptions } from "./launch.ts";
 export { launchBrowser } from "./playwright.ts";
-export type { Picture, Shot, Staged } from "./shot.ts";
+export type { LayoutProblem, Picture, Shot, Staged } from "./shot.ts";
 export { captureWithin, RESULT_PICTURE_BYTES } from "./shrink.ts";
+export { within } from "./within.ts";

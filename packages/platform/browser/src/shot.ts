@@ -1,4 +1,15 @@
-import type { LayoutProblem } from "./layout-problems.ts";
+export interface LayoutProblem {
+  /**
+   * `clipped`: cut off by a box around it, or by an ellipsis. `overflows`: sticks out of its box or the screen.
+   * `scrolls`: partly behind a scroll bar. `squeezed`: so narrow that a short word breaks over lines.
+   */
+  kind: "clipped" | "overflows" | "scrolls" | "squeezed";
+  /** The nearest `data-source` attribute, or else the tag. */
+  element: string;
+  text: string;
+  side: "right" | "left" | "bottom" | "top";
+  pixels: number;
+}
 
 export interface Shot {
   /** A whole document that needs no network. */
@@ -11,6 +22,8 @@ export interface Shot {
   colorScheme?: "light" | "dark";
   /** A script expression that turns truthy once the page has drawn itself. */
   ready?: string;
+  /** A script expression whose value comes back as `problems`. */
+  findProblems?: string;
   /** A script expression whose value comes back as `report`. */
   report?: string;
   /** A larger PNG is drawn at a smaller scale. */

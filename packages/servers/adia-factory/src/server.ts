@@ -1,4 +1,4 @@
-import { defineServer } from "@core/mcp-kit";
+import { defineServer, pageSettings } from "@core/mcp-kit";
 import pkg from "../package.json";
 import { resources } from "./resources.ts";
 import { auditStructure } from "./tools/audit-structure.ts";
@@ -18,4 +18,5 @@ export const server = defineServer({
     "Start with orient_app. After a change, run audit_structure, then verify_surface and look at its picture.",
   tools: [...tools, factoryStatus(tools)],
   resources,
+  settings: Object.values(pageSettings),
 });

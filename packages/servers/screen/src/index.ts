@@ -1,6 +1,7 @@
 import { createServer, type EmbeddedServer, type ServerOptions } from "@core/mcp-kit";
 import { server } from "./server.ts";
 
+export { type Check, type CheckOptions, checkPage, type Fault, type Verdict } from "@core/page-check";
 export { applyEdits, type Edit, type Node, type Page, type Screen } from "@core/screen";
 export { type Conversion, convert, detect, type Loss, read, write } from "@core/screen-formats";
 export { guide } from "@core/screen-formats/guide";

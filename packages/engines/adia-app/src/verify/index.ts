@@ -1,19 +1,20 @@
+import { type LayoutProblem, RESULT_PICTURE_BYTES } from "@core/browser";
+import { errorCode, UserError } from "@core/diagnostics";
 import {
-  captureWithin,
-  FIND_LAYOUT_PROBLEMS,
-  type LayoutProblem,
-  launchBrowser,
-  RESULT_PICTURE_BYTES,
-} from "@core/browser";
-import { errorMessage, UserError } from "@core/diagnostics";
-import type { Page } from "playwright-core";
-import axe from "../../generated/axe.js";
-import type { Bounded } from "../project.ts";
-import { ADVICE_SCRIPT, type Advice, type Probe, probeScript } from "./probe.ts";
-import { servePath } from "./serve.ts";
-import { checkSteps, type Step, takeSteps } from "./steps.ts";
+  checkSteps,
+  lookOnce,
+  photograph,
+  type Step,
+  type Tab,
+  takeSteps,
+  type VisitOptions,
+  visit,
+} from "@core/page-check/surface";
+import { VENDOR } from "../scaffold/vendor.ts";
+import { type Probe, probeScript } from "./probe.ts";
 
-export interface VerifyOptions extends Bounded {
+export interface VerifyOptions
+  extends Pick<VisitOptions, "boundary" | "browserPath" | "noSandbox" | "hosts" | "isExposed" | "browser" | "signal"> {
   /** Give one of these two. A path is served on loopback. */
   url?: string;
   path?: string;
@@ -24,82 +25,69 @@ export interface VerifyOptions extends Bounded {
   timeoutMs?: number;
   /** Adds `smaller`, a second picture, when `png` is too large for a tool's result. */
   fitResult?: boolean;
-  browserPath?: string;
-  signal?: AbortSignal;
 }
 
 const MAX_LISTED = 30;
-/** A page that polls never falls quiet, so the wait for that is short. */
-const QUIET_WAIT_MS = 3000;
 /** A text of this length is often cut short on purpose. */
 const LONG_TEXT = 25;
 
 const isFault = ({ kind, side, text }: LayoutProblem) =>
   kind !== "scrolls" && !(kind === "clipped" && (side === "right" || side === "bottom") && text.length >= LONG_TEXT);
+const listed = (texts: string[]) => [...new Set(texts)].slice(0, MAX_LISTED);
 
-function watch(page: Page) {
-  const seen = { consoleErrors: new Set<string>(), pageErrors: new Set<string>(), failedRequests: new Set<string>() };
-  const note = (list: Set<string>, text: string) => list.size < MAX_LISTED && list.add(text.slice(0, 500));
-  const failed = (url: string, cause: unknown) =>
-    /\/favicon\.\w+$/.test(url) || note(seen.failedRequests, `${url} (${cause})`);
-  page.on("console", (message) => {
-    // The browser logs each failed request too, and those have their own list.
-    if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
-      note(seen.consoleErrors, message.text());
-  });
-  page.on("pageerror", (error) =>
-    note(seen.pageErrors, [error.message, /\bhttp\S+:\d+/.exec(error.stack ?? "")?.[0]].filter(Boolean).join(" at ")),
-  );
-  page.on("response", (response) => response.status() >= 400 && failed(response.url(), response.status()));
-  page.on("requestfailed", (request) => {
-    const cause = request.failure()?.errorText;
-    if (cause !== "net::ERR_ABORTED") failed(request.url(), cause);
-  });
-  return seen;
-}
-
-async function inspect(page: Page, url: string, selectors: string[], steps: Step[]) {
-  const seen = watch(page);
-  await page.goto(url).catch((error) => {
-    const cause = /net::\w+/.exec(errorMessage(error))?.[0] ?? errorMessage(error).split("\n")[0];
-    throw new UserError(
-      "PAGE_UNREACHABLE",
-      `${url} did not load (${cause}). Start the app's server, or give a path instead.`,
-    );
-  });
-  await page.waitForLoadState("networkidle", { timeout: QUIET_WAIT_MS }).catch(() => {});
-  const failedStep = await takeSteps(page, steps);
-  const problems = await page.evaluate<LayoutProblem[]>(`document.fonts.ready.then(() => ${FIND_LAYOUT_PROBLEMS})`);
-  const { boxes, undefinedElements, visible } = await page.evaluate<Probe>(probeScript(selectors));
-  const png = await page.screenshot({ animations: "disabled" });
+async function inspect(tab: Tab, options: VerifyOptions) {
+  const { selectors = ["body"], steps = [], viewport = { width: 1280, height: 800 } } = options;
+  const since = tab.log.mark();
+  tab.pixelRatio = 2;
+  await tab.open(tab.site.start, viewport.width, viewport.height);
+  await tab.whileBusy();
+  const failedStep = await takeSteps(tab, steps);
+  const { boxes, undefinedElements } = await tab.run<Probe>(probeScript(selectors));
+  const [{ png }, { problems, faults, a11y }] = await Promise.all([
+    photograph(tab, Number.POSITIVE_INFINITY),
+    lookOnce(tab),
+  ]);
+  const { consoleErrors, exceptions, failures } = since();
   const lists = {
-    consoleErrors: [...seen.consoleErrors],
-    pageErrors: [...seen.pageErrors],
-    failedRequests: [...seen.failedRequests],
+    consoleErrors: listed(consoleErrors.map(({ text }) => text)),
+    pageErrors: listed(
+      exceptions.map(({ message, stack }) =>
+        [message.replace(/^\w*Error: /, ""), /\bhttp\S+:\d+/.exec(stack)?.[0]].filter(Boolean).join(" at "),
+      ),
+    ),
+    failedRequests: listed(
+      failures.flatMap(({ url, why, status }) =>
+        /\/favicon\.\w+$/.test(url) ? [] : `${url} (${status && status >= 400 ? status : why})`,
+      ),
+    ),
     undefinedElements,
   };
   const ok =
-    visible &&
     !failedStep &&
     !problems.some(isFault) &&
-    Object.values(lists).every((list) => list.length === 0) &&
+    [faults, ...Object.values(lists)].every((list) => list.length === 0) &&
     boxes.every(({ width, height }) => width * height > 0);
-  const a11y = await page.evaluate<Advice[]>(`${axe};\n${ADVICE_SCRIPT}`);
   const clipped = problems.toSorted((a, b) => Number(isFault(b)) - Number(isFault(a))).slice(0, MAX_LISTED);
-  return { ok, url, ...lists, failedStep, clipped, boxes, visible, a11y, png };
-}
-
-/** `scale` is its pixels for each of the page. */
-async function smallerPicture(page: Page) {
-  const session = await page.context().newCDPSession(page);
-  const view = await page.evaluate<{ x: number; y: number; width: number; height: number }>(
-    "({ x: scrollX, y: scrollY, width: innerWidth, height: innerHeight })",
-  );
-  const { png } = await captureWithin(RESULT_PICTURE_BYTES, async (scale) => {
-    const { data } = await session.send("Page.captureScreenshot", { clip: { ...view, scale } });
-    return Buffer.from(data, "base64");
-  });
-  return { png, scale: Math.round((png.readUInt32BE(16) / view.width) * 100) / 100 };
+  const visible = faults.every(({ rule }) => rule !== "blank-page");
+  const found = {
+    ok,
+    url: tab.site.start,
+    ...lists,
+    failedStep,
+    faults: faults.slice(0, MAX_LISTED),
+    clipped,
+    boxes,
+    visible,
+    a11y,
+    png,
+  };
+  if (!options.fitResult || png.length <= RESULT_PICTURE_BYTES) return { ...found, smaller: undefined };
+  const smaller = (await photograph(tab, RESULT_PICTURE_BYTES)).png;
+  // `scale` is its pixels for each of the page.
+  return {
+    ...found,
+    smaller: { png: smaller, scale: Math.round((smaller.readUInt32BE(16) / viewport.width) * 100) / 100 },
+  };
 }
 
 function webAddress(url: string | undefined): string {
@@ -114,35 +102,17 @@ function webAddress(url: string | undefined): string {
 /** Loads a page in a real browser and says whether it works. Accessibility findings are advice and do not fail it. */
 export async function verifySurface(options: VerifyOptions) {
   checkSteps(options.steps ?? []);
-  const { selectors = ["body"], viewport = { width: 1280, height: 800 }, timeoutMs = 30_000, signal } = options;
-  const served = options.path === undefined ? undefined : await servePath(options.path, options);
-  try {
-    const url = served?.url ?? webAddress(options.url);
-    const browser = await launchBrowser({ path: options.browserPath, network: true });
-    // Closing the browser is the one thing that also stops a script that never ends.
-    const close = () => browser.close().catch(() => {});
-    const late = AbortSignal.timeout(timeoutMs);
-    for (const each of [late, signal]) each?.addEventListener("abort", close);
-    try {
-      signal?.throwIfAborted();
-      const page = await browser.newPage({ viewport, deviceScaleFactor: 2, reducedMotion: "reduce" });
-      page.setDefaultTimeout(0);
-      const found = await inspect(page, url, selectors, options.steps ?? []);
-      const isTooLarge = options.fitResult && found.png.length > RESULT_PICTURE_BYTES;
-      return { ...found, ...(isTooLarge && { smaller: await smallerPicture(page) }) };
-    } catch (error) {
-      signal?.throwIfAborted();
-      throw late.aborted
-        ? new UserError(
-            "TIMEOUT",
-            `${url} was not ready within ${timeoutMs} ms. Look for a script that never ends, or raise timeoutMs.`,
-          )
-        : error;
-    } finally {
-      for (const each of [late, signal]) each?.removeEventListener("abort", close);
-      await close();
-    }
-  } finally {
-    served?.close();
-  }
+  const { timeoutMs = 30_000 } = options;
+  const url = options.path ?? webAddress(options.url);
+  // Its steps are the caller's own, so what they send is sent.
+  return visit({ ...options, url, timeoutMs, anyHost: true, writes: "send", rootSigns: [VENDOR] }, (tab) => {
+    tab.deadline = Date.now() + timeoutMs;
+    return inspect(tab, options).catch((error) => {
+      if (!/^(TIMEOUT|OUT_OF_TIME)$/.test(errorCode(error) ?? "")) throw error;
+      throw new UserError(
+        "TIMEOUT",
+        `${tab.site.start} was not ready within ${timeoutMs} ms. Look for a script that never ends, or raise timeoutMs.`,
+      );
+    });
+  });
 }

@@ -8,5 +8,7 @@ export interface VisitOptions {
   /** No file outside this folder is served. */
   boundary?: string;
   browserPath?: string;
+  noSandbox?: boolean;
+  isExposed?: boolean;
   signal?: AbortSignal;
 }

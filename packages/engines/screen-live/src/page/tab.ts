@@ -1,5 +1,6 @@
-import { FIND_LAYOUT_PROBLEMS, type LayoutProblem } from "@core/browser";
+import type { LayoutProblem } from "@core/browser";
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
+import { FIND_CLIPPED } from "@core/page-check/clipped";
 import type { Page as ScreenPage } from "@core/screen";
 import { Losses } from "@core/screen-formats";
 import { readPage } from "@core/screen-formats/html";
@@ -8,7 +9,7 @@ import type { Fence } from "./fence.ts";
 import { aim, changes, drawMarks, find, type Mark, quiet, type Spot, waitWhileBusy } from "./in-page/act.ts";
 import { controlsOf } from "./in-page/controls.ts";
 import { fillRequired, type Wanted } from "./in-page/fill.ts";
-import { ignoringHidden, looksOf } from "./in-page/looks.ts";
+import { looksOf } from "./in-page/looks.ts";
 import { serialise } from "./in-page/serialise.ts";
 import type { VisitOptions } from "./options.ts";
 
@@ -221,7 +222,7 @@ export class Tab {
       "[...document.querySelectorAll('html, body *')].reduce((most, each) => each.clientHeight > 400 ? Math.max(most, each.scrollHeight) : most, 0)",
     );
 
-  problems = () => this.run<LayoutProblem[]>(script(`(${ignoringHidden})(${looksOf}, () => ${FIND_LAYOUT_PROBLEMS})`));
+  problems = () => this.run<LayoutProblem[]>(FIND_CLIPPED);
 
   /** A PNG of at most `bytes`, drawn smaller if need be. */
   async picture(marks: Mark[], bytes: number): Promise<Buffer | undefined> {

@@ -1,7 +1,7 @@
 import { launchBrowser } from "@core/browser";
+import { openSite } from "@core/page-check/surface";
 import { Fence } from "./fence.ts";
 import type { VisitOptions } from "./options.ts";
-import { openSite } from "./site.ts";
 import { Tab } from "./tab.ts";
 
 const AT_ONCE = 2;
@@ -19,7 +19,11 @@ async function inBrowser<Result>(options: VisitOptions, work: (tab: Tab) => Prom
   const site = await openSite(options);
   const fence = new Fence(new URL(site.start), options.hosts ?? []);
   try {
-    const browser = await launchBrowser({ path: options.browserPath, network: true });
+    const browser = await launchBrowser({
+      browserPath: options.browserPath,
+      noSandbox: options.noSandbox,
+      network: true,
+    });
     try {
       const page = await (await fence.contextIn(browser)).newPage();
       return await work(new Tab(page, site.start, fence, options));

@@ -1,12 +1,17 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { UserError } from "@core/diagnostics";
-import { defineTool, kitSettings, reply } from "@core/mcp-kit";
+import { defineService, defineTool, pageAccess, reply } from "@core/mcp-kit";
 import * as z from "zod";
 import { PATH_ALIASES, withAliases } from "../arguments.ts";
 
 /** The picture is twice this size, and model providers refuse a side over 8,000 pixels. */
 const side = () => z.int().min(1).max(3840);
+
+const browser = defineService({
+  open: async () => new (await import("@core/page-check/warm-browser")).WarmBrowser(),
+  close: (opened) => opened.close(),
+});
 
 export const verifySurface = defineTool({
   name: "verify_surface",
@@ -38,7 +43,8 @@ export const verifySurface = defineTool({
       timeoutMs: z.int().min(1).max(300_000).default(30_000),
     },
   ),
-  async run({ url, path, screenshotPath, ...options }, { resolvePath, setting, signal, dataDir, boundary, transport }) {
+  async run({ url, path, screenshotPath, ...options }, context) {
+    const { resolvePath, signal, dataDir, transport } = context;
     if (url && path) throw new UserError("INVALID_ARGUMENTS", "Give url or path, not both.");
     const local = url?.startsWith("file:///") ? fileURLToPath(url) : path;
     const chosen = screenshotPath && resolvePath(screenshotPath);
@@ -50,10 +56,10 @@ export const verifySurface = defineTool({
       ...options,
       url,
       path: local && resolvePath(local),
-      browserPath: setting(kitSettings.browser),
+      ...(await pageAccess(context)),
+      browser: transport === "cli" ? undefined : await context.use(browser),
       fitResult: transport !== "cli",
       signal,
-      boundary,
     });
     const screenshot = await saveScreenshot(png, join(dataDir, "screenshots"), chosen);
     return reply({ data: { ...result, screenshot, scale: smaller?.scale }, pictures: [smaller?.png ?? png] });

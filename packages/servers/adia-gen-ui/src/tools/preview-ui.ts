@@ -37,7 +37,15 @@ export const previewUi = defineTool({
       staged: { ...staged, drawing },
       viewport: { width: widths?.[0] ?? viewport.width, height },
     }));
-    return showPage(context, { ...page, more, staged, viewport, widths, colorScheme: theme });
+    return showPage(context, {
+      clipping: import("@core/page-check/clipped"),
+      ...page,
+      more,
+      staged,
+      viewport,
+      widths,
+      colorScheme: theme,
+    });
   },
   document: previewDocument,
 });

@@ -37,6 +37,7 @@ export const preview = defineTool({
       ...(items.length > SHOWN ? [[`${key}Total`, items.length]] : []),
     ]);
     return showPage(context, {
+      clipping: import("@core/page-check/clipped"),
       html: page.html,
       viewport: { width, height: 120 },
       widths,

@@ -1,7 +1,7 @@
 import { defineTool } from "@core/mcp-kit";
 import { DOCUMENT_FORMATS } from "@core/screen-formats/names";
 import * as z from "zod";
-import { url, visitOptions, width } from "../page.ts";
+import { pageOptions, url, width } from "../page.ts";
 
 export const capture = defineTool({
   name: "screen_capture",
@@ -11,6 +11,6 @@ export const capture = defineTool({
   openWorld: true,
   input: z.object({ url, to: z.enum(DOCUMENT_FORMATS).default("wireweave"), width: width.default(1280) }),
   run: async ({ url, ...options }, context) =>
-    (await import("@core/screen-live")).captureScreen({ ...options, ...visitOptions(url, context) }),
+    (await import("@core/screen-live")).captureScreen({ ...options, ...(await pageOptions(url, context)) }),
   document: ({ output }) => output,
 });

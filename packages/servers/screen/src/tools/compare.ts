@@ -1,6 +1,6 @@
 import { defineTool, reply } from "@core/mcp-kit";
 import * as z from "zod";
-import { url, visitOptions, width } from "../page.ts";
+import { pageOptions, url, width } from "../page.ts";
 import { sourceArguments, sourceText } from "../source.ts";
 
 export const compare = defineTool({
@@ -29,8 +29,8 @@ export const compare = defineTool({
     const { compareScreen } = await import("@core/screen-live");
     const design = await sourceText({ source, path }, context);
     const { pictures, ...data } = await compareScreen(design, {
+      ...(await pageOptions(url, context)),
       ...options,
-      ...visitOptions(url, context),
       onClick: (count, what) => context.progress(count, undefined, what),
     });
     return reply({ data, pictures });

@@ -21,7 +21,11 @@ export const diff = defineTool({
     const [before, after] = [language.parse(oldSource), language.parse(newSource)];
     if (!before.success || !after.success) return found;
     const { frames, viewsLeftOut, ...page } = language.planComparison(before.ast, after.ast, found.changes);
-    return showPage(context, { ...page, summary: { ...found, frames, ...(viewsLeftOut > 0 && { viewsLeftOut }) } });
+    return showPage(context, {
+      clipping: import("@core/page-check/clipped"),
+      ...page,
+      summary: { ...found, frames, ...(viewsLeftOut > 0 && { viewsLeftOut }) },
+    });
   },
   passed: succeeded,
 });

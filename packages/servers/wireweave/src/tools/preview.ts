@@ -33,7 +33,7 @@ export const preview = defineTool({
     };
     const summary = { success: true, pageCount: parsed.pageCount, frames, ...rest, diagnostics: parsed.diagnostics };
     const atWidth = (width: number) => planPicture(parsed.ast, { ...options, width });
-    return showPage(context, { ...page, summary, widths, atWidth });
+    return showPage(context, { clipping: import("@core/page-check/clipped"), ...page, summary, widths, atWidth });
   },
   passed: succeeded,
   document: previewDocument,

@@ -106,15 +106,3 @@ export function looksOf() {
 
   return { presence, regionOf, arrangement, cssOf, isDrawing };
 }
-
-/** Looks for layout problems, but not in what is put away on purpose, such as a closed drawer. */
-export function ignoringHidden<Result>(makeLooks: typeof looksOf, findProblems: () => Result): Result {
-  const { presence } = makeLooks();
-  const hidden = [...document.querySelectorAll("body *:not([data-layout-ignore])")].filter(
-    (each) => each.checkVisibility() && presence(each, getComputedStyle(each)) !== "shown",
-  );
-  for (const each of hidden) each.toggleAttribute("data-layout-ignore");
-  const problems = findProblems();
-  for (const each of hidden) each.toggleAttribute("data-layout-ignore");
-  return problems;
-}

@@ -1,19 +1,13 @@
-import { setTimeout as pause } from "node:timers/promises";
-import { errorMessage, UserError } from "@core/diagnostics";
-import type { Locator, Page } from "playwright-core";
-
-/** Done in this order. `type` replaces the text of what was clicked, or else of what has the focus. */
-export interface Step {
-  click?: string;
-  type?: string;
-  press?: string;
-}
+import { errorCode, errorMessage, UserError } from "@core/diagnostics";
+import type { Locator } from "playwright-core";
+import type { Step } from "../options.ts";
+import type { Tab } from "./tab.ts";
 
 const WAIT_MS = 3000;
-const SETTLE_MS = 150;
 
 /** By the words that a person would see or hear, and else as a CSS selector. */
-async function find(page: Page, target: string): Promise<Locator> {
+async function find(tab: Tab, target: string): Promise<Locator> {
+  const { page } = tab;
   const candidates = [
     ...(["button", "link", "tab", "textbox"] as const).map((role) =>
       page.getByRole(role, { name: target, exact: true }),
@@ -23,7 +17,7 @@ async function find(page: Page, target: string): Promise<Locator> {
     page.locator(`[text=${JSON.stringify(target)}], [placeholder=${JSON.stringify(target)}]`),
     page.locator(`css=${target}`),
   ].map((candidate) => candidate.filter({ visible: true }).first());
-  for (const deadline = Date.now() + WAIT_MS; Date.now() < deadline; await pause(100)) {
+  for (const deadline = Date.now() + WAIT_MS; Date.now() < deadline; await tab.ask("stirs", 200)) {
     for (const candidate of candidates) if (await candidate.count().catch(() => 0)) return candidate;
   }
   throw new Error(`Nothing visible has the text, label or selector ${JSON.stringify(target)}.`);
@@ -35,19 +29,22 @@ export function checkSteps(steps: Step[]): void {
 }
 
 /** Stops at the first step that cannot be done, and says which. */
-export async function takeSteps(page: Page, steps: Step[]): Promise<{ step: number; error: string } | undefined> {
+export const takeSteps = (tab: Tab, steps: Step[]) => tab.timed(stepsOn(tab, steps), 0);
+
+async function stepsOn(tab: Tab, steps: Step[]): Promise<{ step: number; error: string } | undefined> {
+  const { page } = tab;
   for (const [step, { click, type, press }] of steps.entries()) {
     try {
-      if (click) await (await find(page, click)).click({ timeout: WAIT_MS });
+      if (click) await (await find(tab, click)).click({ timeout: WAIT_MS });
       if (type !== undefined) {
         if (!(await page.locator("css=:focus:read-write").count())) throw new Error("No text field has the focus.");
         await page.keyboard.press("ControlOrMeta+a");
         await (type ? page.keyboard.type(type) : page.keyboard.press("Delete"));
       }
       if (press) await page.keyboard.press(press);
-      await pause(SETTLE_MS);
-      await page.waitForLoadState();
+      await tab.settle();
     } catch (error) {
+      if (errorCode(error)) throw error;
       return { step, error: errorMessage(error).split("\n")[0] ?? "" };
     }
   }
