@@ -372,12 +372,18 @@ importers:
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
+      postcss:
+        specifier: ^8.5.35
+        version: 8.5.35
       proxy-from-env:
         specifier: ^2.1.0
         version: 2.1.0
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      sucrase:
+        specifier: ^3.35.1
+        version: 3.35.1
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17

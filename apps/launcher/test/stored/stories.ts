@@ -168,6 +168,7 @@ export const STORIES = {
       const { files } = await ask("eoria", "update_components", {});
       assert.deepEqual(files[0].conflicts, [{ line: 1, base: "one", yours: "mine", registry: "clash" }]);
       assert.equal(read(BUTTON), "mine\ntwo\nclean\nfour\nlater\n");
+      await ask("eoria", "remove_components", { names: ["./kit.json"], force: true });
       assert.equal(read(".env"), "API_URL=mine\n");
     },
   },

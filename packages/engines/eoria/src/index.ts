@@ -1,3 +1,4 @@
+export type { Applied } from "./additions/additions.ts";
 export { getDocs } from "./browse/docs.ts";
 export { type Filter, listComponents, searchComponents, viewComponent } from "./browse/items.ts";
 export { addComponents, install } from "./install/add.ts";

@@ -31,7 +31,8 @@ const CHOICES: Options[][] = [
 /** Gives a text the look of a file in the project. */
 type Restyle = (text: string) => Promise<string>;
 
-const printed = async (path: string, text: string, options: Options) =>
+/** The text as the bundled Prettier prints it, or `undefined` where that cannot read it. */
+export const prettify = async (path: string, text: string, options: Options) =>
   (await import("./bundled.ts")).printed(path, plain(text), options);
 const isFormatted = (path: string, ...texts: string[]) =>
   FORMATTED.test(path) && texts.every(({ length }) => length < LONGEST_TEXT);
@@ -59,8 +60,8 @@ export class Formats {
     if (sameText(local, text)) return true;
     const isLaidOutAs = async (other: string) => {
       if (!isFormatted(path, local, other)) return false;
-      const canonical = await printed(path, local, CANONICAL);
-      return canonical !== undefined && canonical === (await printed(path, other, CANONICAL));
+      const canonical = await prettify(path, local, CANONICAL);
+      return canonical !== undefined && canonical === (await prettify(path, other, CANONICAL));
     };
     if (await isLaidOutAs(text)) return true;
     const own = await this.own?.format(path, plain(text));
@@ -79,7 +80,7 @@ export class Formats {
       !(own !== undefined && distance(own, local) < Math.min(CLOSE_ENOUGH, distance(base, local)))
     ) {
       const { options } = await this.infer(path, local, base);
-      styles.push(async (text) => (await printed(path, text, options)) ?? text);
+      styles.push(async (text) => (await prettify(path, text, options)) ?? text);
     }
     const fits = [];
     // The new text counts too: after a conflict, the base is already in the file's format.
@@ -91,7 +92,7 @@ export class Formats {
   /** The file itself shows its options, so it does not matter which formatter, config or editor set them. */
   private async infer(path: string, local: string, base: string) {
     const fitOf = async (options: Options) => {
-      const text = await printed(path, base, options);
+      const text = await prettify(path, base, options);
       return { options, away: text === undefined ? Number.POSITIVE_INFINITY : distance(text, local) };
     };
     let best = await fitOf(this.lastOptions);

@@ -94,7 +94,7 @@ test("reads a shadcn registry, and says what it leaves undone", async () => {
   expect((await add(["@kit/card"])).json).toMatchObject({
     written: [`${UI}/label.tsx`, `${UI}/card.tsx`, "src/hooks/use-card.ts", "card.config.json"],
     installCommand: ["npx", "expo", "install", "clsx@^2.1.0"],
-    notApplied: { "@kit/card": ["cssVars", expect.stringContaining("button")] },
+    notApplied: { "@kit/card": [expect.stringContaining("button"), expect.stringContaining("no stylesheet")] },
   });
   expect(app.read(`${UI}/card.tsx`)).toBe('import { cn } from "@/util/cn"\nimport "@/components/ui/label"\n');
   expect((await update()).json.ok).toBe(true);

@@ -1,12 +1,13 @@
 import { UserError } from "@core/diagnostics";
 import { distance, savedLike } from "@core/merge";
+import { Additions } from "../additions/additions.ts";
 import type { Item } from "../registry/registry.ts";
 import { notApplied, resolveItems } from "../registry/resolve.ts";
 import { requireConfig, type Workspace } from "../workspace.ts";
 import { matches } from "./content.ts";
 import { changeProject, type Draft } from "./draft.ts";
 import { needsOf } from "./needs.ts";
-import { type Placed, placeFiles } from "./placement.ts";
+import { byOwner, type Placed, placeFiles } from "./placement.ts";
 
 export interface PlannedFile {
   item: string;
@@ -77,8 +78,11 @@ export async function install(workspace: Workspace, { names, overwrite = false, 
   return changeProject(workspace, dryRun, async (draft) => {
     const files: PlannedFile[] = [];
     const claims = new Map<string, Placed>();
+    const additions = await Additions.of(workspace, draft);
     for (const item of items) {
-      for (const file of await placeFiles(workspace, draft.config, item, items)) {
+      const { owned, envFiles } = byOwner(await placeFiles(workspace, draft.config, item, items));
+      await additions.apply(item, envFiles, overwrite && keys.includes(item.key) ? "overwrite" : "add");
+      for (const file of owned) {
         claim(claims, file);
         files.push(await planFile(draft, item, file, overwrite && (keys.includes(item.key) || "unedited")));
       }
@@ -87,7 +91,8 @@ export async function install(workspace: Workspace, { names, overwrite = false, 
       ...new Set(files.filter(({ action }) => actions.includes(action)).map(({ target }) => target)),
     ];
     const { findings, ...packages } = await needsOf(workspace, draft, items, targets("write", "overwrite", "same"));
-    const extras = { ...findings, ...notApplied(items), ...workspace.provenance() };
+    const { written, ...applied } = additions.save();
+    const extras = { ...applied, ...findings, ...notApplied(items), ...workspace.provenance() };
     const adopted = files
       .filter((file) => file.adopted)
       .map(({ target, edited }) => ({ target, ...(edited && { note: ADOPTED_AS_EDITED }) }));
@@ -95,7 +100,7 @@ export async function install(workspace: Workspace, { names, overwrite = false, 
     return {
       plan: { items: all, pulled: all.filter((key) => !keys.includes(key)), files, ...packages, ...extras },
       added: {
-        written: targets("write", "overwrite"),
+        written: [...targets("write", "overwrite"), ...written],
         skipped: files.filter(({ action }) => action === "skip").map(({ target, edited }) => ({ target, edited })),
         unchanged: targets("same"),
         ...(adopted.length > 0 && { adopted }),

@@ -1,14 +1,17 @@
 import { UserError } from "@core/diagnostics";
 import { plain } from "@core/merge";
 import { structuredPatch } from "diff";
+import { Additions } from "../additions/additions.ts";
+import { isEnvFile } from "../additions/env-file.ts";
 import type { Config } from "../project/config.ts";
 import { findImporters } from "../project/sources.ts";
+import type { Item } from "../registry/registry.ts";
 import { fetchEach } from "../registry/resolve.ts";
 import { requireConfig, type Workspace } from "../workspace.ts";
 import { LABELS, matches, readBytes, statusOf } from "./content.ts";
 import { Draft, installedKeys } from "./draft.ts";
 import { confined } from "./paths.ts";
-import { placeFiles } from "./placement.ts";
+import { byOwner, placeFiles } from "./placement.ts";
 
 const DIFF_TIMEOUT_MS = 3000;
 
@@ -29,6 +32,7 @@ export async function compareItems(workspace: Workspace, config: Config, keys: s
   const fetched = await fetchEach(workspace.registry, reachable ? keys : []);
   // It is never saved; it knows the bases and the project's format.
   const draft = new Draft(workspace, config);
+  const additions = await Additions.of(workspace, draft);
   return Promise.all(
     keys.map(async (name) => {
       const item = fetched.get(name);
@@ -36,11 +40,13 @@ export async function compareItems(workspace: Workspace, config: Config, keys: s
         item && !(item instanceof UserError)
           ? await placeFiles(workspace, config, item).catch((error: Error) => error)
           : item;
-      const upstream = new Map(Array.isArray(placed) ? placed.map(({ path, content }) => [path, content]) : []);
+      const { owned, envFiles } = byOwner(Array.isArray(placed) ? placed : []);
+      const upstream = new Map(owned.map(({ path, content }) => [path, content]));
       const recorded = config.installed.get(name) ?? new Map<string, string>();
       const files = [];
       for (const path of new Set([...upstream.keys(), ...recorded.keys()])) {
-        const local = (await readBytes(confined(workspace, config, path)))?.toString();
+        const real = confined(workspace, config, path);
+        const local = (await readBytes(real))?.toString();
         const [text, hash] = [upstream.get(path), recorded.get(path)];
         const base = text !== undefined && (!hash || matches(text, hash)) ? text : await draft.base(hash);
         const isBase = local !== undefined && base !== undefined && (await draft.formats.isSame(path, local, base));
@@ -51,11 +57,31 @@ export async function compareItems(workspace: Workspace, config: Config, keys: s
           const [restyle] = await draft.formats.stylesOf(path, local, base ?? text);
           return restyle(text);
         };
-        files.push({ path, status, label: LABELS[status], local, restyled });
+        const diff = async (full: boolean) => {
+          const other = isEnvFile(real) ? undefined : await restyled();
+          return other === undefined ? "" : lineDiff(local ?? "", other, full);
+        };
+        files.push({ path, status, label: LABELS[status], diff });
       }
+      const shared =
+        item && !(item instanceof UserError) && Array.isArray(placed) ? await additions.compare(item, envFiles) : [];
+      for (const { path, status, diff } of shared)
+        files.push({ path, status, label: LABELS[status], diff: async () => diff });
       return { name, files, error: placed instanceof Error ? placed : undefined };
     }),
   );
+}
+
+/** What the items want in the project's stylesheet and env files, and is not there. */
+export async function lackingAdditions(workspace: Workspace, config: Config, items: Item[]) {
+  const additions = await Additions.of(workspace, new Draft(workspace, config));
+  const found: { item: string; path: string; lacking: string[] }[] = [];
+  for (const item of items) {
+    const { envFiles } = byOwner(await placeFiles(workspace, config, item).catch(() => []));
+    for (const { path, lacking } of await additions.compare(item, envFiles))
+      if (lacking.length > 0) found.push({ item: item.key, path, lacking });
+  }
+  return found;
 }
 
 export async function diffComponents(
@@ -73,9 +99,8 @@ export async function diffComponents(
   for (const { name, files, error } of compared) {
     const importedBy = importersOf(files.filter(hasNews).map(({ path }) => path));
     const diffs = [];
-    for (const { local, restyled, ...file } of files) {
-      const upstream = await restyled();
-      const diff = upstream === undefined ? "" : lineDiff(local ?? "", upstream, full);
+    for (const { diff: diffOf, ...file } of files) {
+      const diff = await diffOf(full);
       diffs.push({ ...file, ...(diff && { diff }) });
     }
     items.push({

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { UserError } from "@core/diagnostics";
+import { isEnvFile } from "../additions/env-file.ts";
 import { type Config, tidyPath } from "../project/config.ts";
 import { possibleImports } from "../project/sources.ts";
 import type { Item } from "../registry/registry.ts";
@@ -31,9 +32,13 @@ function pathOf(config: Config, item: Item, file: ItemFile, layout: Layout | und
   const rest = tidyPath(spot[1]);
   if (/^(\/|\.\.?(\/|$))|[\p{Cc}:]/u.test(rest)) throw refusal(item, file, "would land outside its folder");
   const [path, earlier] = [posix.join(spot[0], rest), posix.join(...plainSpot)];
-  // 0.1.0 read some shadcn items in eoria's format. Their files stay where the app imports them.
+  const shadcn = item.format === "shadcn" ? layout : undefined;
+  const routed = (file.type === "registry:page" && shadcn?.router.pathOf(tidyPath(file.target ?? ""))) || path;
+  const fitted = shadcn?.wantsJavaScript ? routed.replace(/(?<!\.d)\.([cm]?)ts(x?)$/, ".$1js$2") : routed;
+  // A file that is recorded at its plain place stays there, where the app imports it.
   const recorded = config.installed.get(item.key);
-  return recorded?.has(earlier) && !recorded.has(path) && item.isUnlisted ? earlier : path;
+  const stays = (place: string) => recorded?.has(place) && !recorded.has(fitted);
+  return stays(path) ? path : item.isUnlisted && stays(earlier) ? earlier : fitted;
 }
 
 const refusal = ({ key }: Item, { target, path }: ItemFile, why: string) =>
@@ -60,6 +65,12 @@ async function neighboursOf(
   ];
 }
 
+/** An item owns its files, except for env files, to which it only adds variables. */
+export const byOwner = (files: Placed[]) => ({
+  owned: files.filter(({ path }) => !isEnvFile(path)),
+  envFiles: files.filter(({ path }) => isEnvFile(path)),
+});
+
 /** In the order of the item's files. `beside` are items that it may use without saying so. */
 export async function placeFiles(
   workspace: Workspace,
@@ -80,6 +91,13 @@ export async function placeFiles(
       content: content.replace(/(?<=["'])@\/components\/ui\//g, () => `${config.alias}/`),
     }));
 
+  for (const [index, file] of files.entries()) {
+    const { type, path, target } = item.files[index] as ItemFile;
+    if (/\.[cm]?tsx?$/.test(target || path) && /\.[cm]?jsx?$/.test(file.path))
+      file.content = await (await import("./javascript.ts")).withoutTypes(file.path, file.content);
+    if (type === "registry:page" && !layout.router.isByFile)
+      item.notApplied.push(`a route for ${file.path} (add it to your router)`);
+  }
   if (!files.some(({ content }) => content.includes("@/"))) return files;
   const neighbours = await neighboursOf(workspace, config, item, beside, layout);
   for (const file of files.filter(({ content }) => content.includes("@/"))) {

@@ -1,4 +1,5 @@
 import { UserError } from "@core/diagnostics";
+import { Additions } from "../additions/additions.ts";
 import { findImporters } from "../project/sources.ts";
 import { fetchEach } from "../registry/resolve.ts";
 import { requireConfig, type Workspace } from "../workspace.ts";
@@ -70,12 +71,16 @@ export async function removeComponents(workspace: Workspace, { names, dryRun = f
         ].join("\n"),
         { blockers },
       );
+    const additions = await Additions.of(workspace, draft);
+    for (const item of ok ? keys : []) await additions.remove(item);
     for (const item of keys) installed.delete(item);
+    const { applied } = additions.save();
     return {
       ok,
       ...(dryRun && { dryRun }),
       removed: ok ? keys : [],
       deleted: ok ? [...deleted] : [],
+      ...(applied && { applied }),
       ...(blockers.length > 0 && { blockers }),
       ...(!dryRun && draft.backups.length > 0 && { backups: draft.backups }),
       ...workspace.provenance(),

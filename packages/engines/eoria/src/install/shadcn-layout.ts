@@ -2,6 +2,7 @@ import { posix, resolve } from "node:path";
 import type { Config } from "../project/config.ts";
 import { homeOf } from "../project/layout.ts";
 import { isFile } from "../project/locate.ts";
+import { routerOf } from "../project/router.ts";
 import { folderOfAlias } from "../project/settings.ts";
 import { filesMeantBy, moduleOf } from "../project/sources.ts";
 import { readTsconfig } from "../project/tsconfig.ts";
@@ -23,6 +24,7 @@ const OF_A_KIND = /^@\/(?:registry\/(?:[\w.-]+\/)*?)?(components\/ui|ui|lib\/uti
 export async function shadcnLayout({ root, registry }: Workspace, config: Config) {
   const [namespaces, tsconfig] = await Promise.all([registry.namespaces(), readTsconfig(root)]);
   const { source, prefix = source } = homeOf(root, config, tsconfig);
+  const router = await routerOf(root, source);
   const besideUtils = /^.*\/lib(?=\/utils$)/.exec(namespaces.alias("utils") ?? "")?.[0];
   const places = new Map([["ui", { alias: config.alias, folder: config.components }]]);
   for (const name of ["lib", "hooks", "components"]) {
@@ -46,6 +48,9 @@ export async function shadcnLayout({ root, registry }: Workspace, config: Config
   };
 
   return {
+    router,
+    wantsJavaScript: namespaces.wantsJavaScript,
+
     spot({ path, type }: ItemFile, target: string | undefined): Spot | undefined {
       if (target?.startsWith("~/")) return [".", target.slice(2)];
       const [, name, rest = ""] = /^@(ui|components|lib|hooks|)\/(.*)$/s.exec(target ?? "") ?? [];

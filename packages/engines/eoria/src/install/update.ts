@@ -1,11 +1,12 @@
 import { UserError } from "@core/diagnostics";
+import { Additions } from "../additions/additions.ts";
 import type { Item } from "../registry/registry.ts";
 import { fetchEach, notApplied, resolveItems } from "../registry/resolve.ts";
 import type { Workspace } from "../workspace.ts";
 import { claim } from "./add.ts";
 import { changeProject, installedKeys } from "./draft.ts";
 import { needsOf } from "./needs.ts";
-import { type Placed, placeFiles } from "./placement.ts";
+import { byOwner, type Placed, placeFiles } from "./placement.ts";
 import { type Outcome, retireFile, updateFile } from "./update-file.ts";
 
 export interface UpdateArgs {
@@ -46,11 +47,13 @@ export async function updateComponents(
     const claims = new Map<string, Placed>();
     const placed = new Map(
       await Promise.all(
-        items.map(async (item) => [item.key, await placeFiles(workspace, draft.config, item, items)] as const),
+        items.map(async (item) => [item.key, byOwner(await placeFiles(workspace, draft.config, item, items))] as const),
       ),
     );
-    for (const [item, all] of placed) {
-      for (const file of all) {
+    const additions = await Additions.of(workspace, draft);
+    for (const item of items) await additions.apply(item, placed.get(item.key)?.envFiles ?? [], "update");
+    for (const [item, { owned }] of placed) {
+      for (const file of owned) {
         claim(claims, file);
         files.push({
           item,
@@ -59,9 +62,9 @@ export async function updateComponents(
         });
       }
     }
-    for (const [item, all] of placed) {
+    for (const [item, { owned }] of placed) {
       for (const [target, hash] of [...(installed.get(item) ?? [])]) {
-        if (!all.some(({ path }) => path === target))
+        if (!owned.some(({ path }) => path === target))
           files.push({ item, target, ...(await retireFile(draft, item, target, hash)) });
       }
     }
@@ -74,10 +77,12 @@ export async function updateComponents(
       items,
       changed.map(({ target }) => target),
     );
+    const { applied } = additions.save();
     return {
       ok: files.every(({ action }) => action !== "conflict" && action !== "no-base"),
       ...(dryRun && { dryRun }),
       files,
+      ...(applied && { applied }),
       installCommand,
       ...findings,
       ...(unavailable.length > 0 && { unavailable }),

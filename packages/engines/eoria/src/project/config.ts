@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { UserError } from "@core/diagnostics";
 import { isObject } from "@core/json";
 import { stripComments } from "jsonc-parser";
+import { isEnvFile } from "../additions/env-file.ts";
 import { editJsonc, type JsonObject, readJsonc, textOr } from "./jsonc.ts";
 
 export const CONFIG_FILE = "eoria.json";
@@ -38,7 +39,9 @@ export function configOf(value: JsonObject, path = CONFIG_FILE): Config {
   for (const [name, files] of Object.entries(records)) {
     if (!isObject(files) || Object.values(files).some((hash) => typeof hash !== "string"))
       throw wrong(`installed.${name}`, "an object of paths and hashes");
-    installed.set(name, new Map(Object.entries(files).map(([file, hash]) => [tidyPath(file), hash as string])));
+    // An env file is the user's, even where a record lists it among an item's files.
+    const owned = Object.entries(files).filter(([file]) => !isEnvFile(file));
+    installed.set(name, new Map(owned.map(([file, hash]) => [tidyPath(file), hash as string])));
   }
   const components = tidyPath(textOr(value.components) ?? DEFAULTS.components);
   return {

@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { isObject } from "@core/json";
 import { tidyPath } from "./config.ts";
 import { editJsonc, objectOr, readJsonc, textOr } from "./jsonc.ts";
-import { isFolder } from "./locate.ts";
+import { has, isFolder } from "./locate.ts";
 
 // get-tsconfig would do most of this, but throws when a base such as expo/tsconfig.base is not installed yet.
 
@@ -57,9 +57,10 @@ function mappings({ baseUrl, paths }: Options, top: string): [string, string[]][
 
 export type Tsconfig = Awaited<ReturnType<typeof readTsconfig>>;
 
-/** The project's path aliases, through `extends` and `references`. Undefined with no tsconfig.json. */
+/** The project's path aliases, through `extends` and `references`. Undefined with no tsconfig.json or jsconfig.json. */
 export async function readTsconfig(root: string) {
-  const path = join(root, "tsconfig.json");
+  const name = !has(root, "tsconfig.json") && has(root, "jsconfig.json") ? "jsconfig.json" : "tsconfig.json";
+  const path = join(root, name);
   const file = await readJsonc(path);
   if (!file) return undefined;
   const options = await optionsOf(path, root);
@@ -87,6 +88,7 @@ export async function readTsconfig(root: string) {
     );
   };
   return {
+    name,
     /** The project-relative path that an import specifier stands for. */
     resolve: (specifier: string): string | undefined => targets(specifier)[0],
     /** Every path where TypeScript looks for it before it looks for a package. */

@@ -6,6 +6,7 @@ import { errorCode, errorMessage, UserError } from "@core/diagnostics";
 import { isInside, renamePatiently } from "@core/files";
 import { isReadable } from "../project/boundary.ts";
 import { type HttpReply, httpGet, LARGEST_REPLY, route, shown } from "./http.ts";
+import { reasonIn } from "./refusal.ts";
 
 export const isRemote = (location: string) => /^https?:\/\//i.test(location);
 
@@ -81,10 +82,11 @@ export class Downloads {
     const elsewhere = received.location
       ? `, a redirect to ${shown(received.location)}. If you trust that site, configure it instead`
       : "";
+    const reason = status === 401 || status === 403 ? reasonIn(body, new URL(location), headers) : undefined;
     if (status >= 300)
       throw new UserError(
         status === 404 || status === 410 ? "NOT_FOUND" : "HTTP_ERROR",
-        `${label} answered ${status}${elsewhere}.`,
+        `${label} answered ${status}${elsewhere}.${reason ? ` It says: ${JSON.stringify(reason)}` : ""}`,
       );
     const value = read(body, received["content-type"]);
     // A cache that cannot be written only costs the offline copy.

@@ -24,6 +24,15 @@ export class Namespaces {
     return textOr(objectOr(this.config.aliases)[name]);
   }
 
+  tailwind(): { css?: string; config?: string } {
+    const { css, config } = objectOr(this.config.tailwind);
+    return { css: textOr(css), config: textOr(config) };
+  }
+
+  get wantsJavaScript(): boolean {
+    return this.config.tsx === false;
+  }
+
   private entries(): Map<string, JsonObject> {
     const own = process.env.REGISTRY_URL && { "@shadcn": `${process.env.REGISTRY_URL}/styles/{style}/{name}.json` };
     return new Map(

@@ -6,6 +6,7 @@ import { type Address, type Downloads, isRemote } from "./downloads.ts";
 import { shown } from "./http.ts";
 import { Namespaces } from "./namespaces.ts";
 import {
+  type Extras,
   type ItemFile,
   type ItemJson,
   isPlainName,
@@ -16,7 +17,7 @@ import {
 } from "./schema.ts";
 
 export type Format = "eoria" | "shadcn";
-export interface Item extends Summary {
+export interface Item extends Summary, Extras {
   /** What the item is asked for and recorded by: its name, `@namespace/name`, a URL or a file. */
   key: string;
   format: Format;
@@ -189,7 +190,7 @@ export class Registry {
       else if ((await this.namespaces()).has("@shadcn")) needs.push(`@shadcn/${name}`);
       else notApplied.push(`registryDependencies: ${name} (from shadcn's own registry; configure @shadcn to fetch it)`);
     }
-    const { name, type, title, description, dependencies, registryDependencies, files } = json;
+    const { name, type, title, description, dependencies, registryDependencies, files, css, cssVars, envVars } = json;
     return {
       key,
       name,
@@ -199,6 +200,9 @@ export class Registry {
       dependencies,
       registryDependencies,
       files,
+      css,
+      cssVars,
+      envVars,
       format,
       needs,
       notApplied,

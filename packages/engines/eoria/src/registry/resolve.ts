@@ -66,6 +66,8 @@ export async function fetchEach(registry: Registry, keys: Iterable<string>): Pro
 
 /** By item, the parts of the shadcn format that an install leaves to the user. */
 export function notApplied(items: Item[]): { notApplied?: Record<string, string[]> } {
-  const entries = items.filter((item) => item.notApplied.length > 0).map((item) => [item.key, item.notApplied]);
+  const entries = items
+    .filter((item) => item.notApplied.length > 0)
+    .map((item) => [item.key, [...new Set(item.notApplied)]]);
   return entries.length > 0 ? { notApplied: Object.fromEntries(entries) } : {};
 }

@@ -22,7 +22,14 @@ const file = z.object({
   target: orElse(z.string(), undefined).optional(),
   content: z.string().optional(),
 });
-const item = z.looseObject({ ...summary.shape, files: z.array(file).max(1000).default([]) });
+const fields = orElse(z.record(z.string(), z.unknown()), undefined).optional();
+const item = z.looseObject({
+  ...summary.shape,
+  css: fields,
+  cssVars: fields,
+  envVars: fields,
+  files: z.array(file).max(1000).default([]),
+});
 const catalogue = z.object({ items: z.array(summary).default([]), include: names });
 
 // Written out, as inferred types would bring all of zod's into the package's declarations.
@@ -35,7 +42,9 @@ export type Summary = {
   registryDependencies: string[];
 };
 export type ItemFile = { path: string; type: string; target?: string; content?: string };
-export type ItemJson = Summary & { files: ItemFile[]; [key: string]: unknown };
+/** What an item adds to the stylesheet and the env file of a project. */
+export type Extras = Partial<Record<"css" | "cssVars" | "envVars", Record<string, unknown>>>;
+export type ItemJson = Summary & Extras & { files: ItemFile[]; [key: string]: unknown };
 
 function checked<Schema extends z.ZodType>(
   text: string,
@@ -66,5 +75,8 @@ export const parseCatalogue = (text: string): { items: Summary[]; include: strin
   checked(text, catalogue, "a catalogue", ["items", "include"]);
 
 /** Fields of the shadcn format that would change a project in ways that we do not. */
-const NOT_APPLIED = ["devDependencies", "tailwind", "cssVars", "css", "envVars", "extends", "config", "font"];
-export const unappliedFields = (json: ItemJson) => NOT_APPLIED.filter((key) => Object.keys(json[key] ?? {}).length > 0);
+const NOT_APPLIED = ["devDependencies", "tailwind", "extends", "config", "font"];
+export const unappliedFields = (json: ItemJson) =>
+  NOT_APPLIED.filter((key) => Object.keys(json[key] ?? {}).length > 0).map((key) =>
+    key === "devDependencies" ? `${key}: ${[json[key]].flat().join(", ")} (install them yourself)` : key,
+  );

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { errorMessage, UserError } from "@core/diagnostics";
+import { lackingAdditions } from "../install/compare.ts";
 import { readBytes } from "../install/content.ts";
 import { confined } from "../install/paths.ts";
 import { CONFIG_FILE, type Config } from "../project/config.ts";
@@ -100,11 +101,12 @@ async function examine(workspace: Workspace, config: Config) {
       const prefix = aliasPrefix(config.alias);
       if (!prefix) return pass(`${config.alias} needs no path alias.`);
       const paths = await tsconfig;
-      if (!paths) return warn("There is no tsconfig.json.", `Make sure that your bundler resolves ${prefix}/.`);
+      if (!paths)
+        return warn("There is no tsconfig.json or jsconfig.json.", `Make sure that your bundler resolves ${prefix}/.`);
       const target = await folderOfAlias(root, config.alias, paths);
       return target
         ? pass(`${config.alias} resolves to ${target}.`)
-        : fail(`tsconfig.json has no path for "${prefix}/*".`, FIX, true);
+        : fail(`${paths.name} has no path for "${prefix}/*".`, FIX, true);
     },
     "unistyles-file": () => (has(root, theme) ? pass(`${theme} exists.`) : fail(`There is no ${theme}.`, FIX, true)),
     async "theme-import"() {
@@ -133,6 +135,12 @@ async function examine(workspace: Workspace, config: Config) {
         return fail(
           `These imports do not resolve: ${unresolvedImports.map((each) => `${each.import} in ${each.file}`).join(", ")}.`,
           "Add the items or files that they name, or correct the imports.",
+        );
+      const gaps = await lackingAdditions(workspace, config, items);
+      if (gaps.length > 0)
+        return warn(
+          gaps.map(({ path, lacking }) => `${path} lacks ${lacking.join(", ")}.`).join(" "),
+          `Run \`eoria add ${[...new Set(gaps.map(({ item }) => item))].join(" ")}\`.`,
         );
       return unparsed
         ? warn(`The imports of ${unparsed.join(", ")} were not checked, as they do not parse.`, "Mend their syntax.")

@@ -30,7 +30,7 @@ function repairs(root: string, config: Config, tsconfig: Tsconfig, withTheme: bo
   const theme = posix.join(source, "unistyles.ts");
   if (withTheme && !has(root, theme)) changes.set(theme, UNISTYLES);
   if (prefix && prefix === aliasPrefix(config.alias) && tsconfig && !tsconfig.resolve(`${config.alias}/x`))
-    changes.set("tsconfig.json", tsconfig.withAlias(`${prefix}/*`, source));
+    changes.set(tsconfig.name, tsconfig.withAlias(`${prefix}/*`, source));
   return changes;
 }
 

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { UserError } from "@core/diagnostics";
-import type { Findings } from "@core/eoria";
+import type { Applied, Findings } from "@core/eoria";
 
 /** A registry's text must not be able to steer the terminal. */
 export const say = (text: string) => console.log(text.replace(/[^\P{Cc}\n\t]/gu, ""));
@@ -13,13 +13,26 @@ export const printJson = (value: unknown) => console.log(JSON.stringify(value, n
 interface Remarks extends Findings {
   project?: string;
   notes?: string[];
+  applied?: Applied[];
   backups?: { target: string; backup: string }[];
   notApplied?: Record<string, string[]>;
 }
 
-export function printRemarks({ project, notes = [], backups = [], notApplied = {}, ...findings }: Remarks): void {
+export function printRemarks({
+  project,
+  notes = [],
+  applied = [],
+  backups = [],
+  notApplied = {},
+  ...findings
+}: Remarks): void {
   if (project) step(`The project is ${project}`);
   for (const note of notes) warn(note);
+  for (const { target, item, kept, ...changes } of applied) {
+    for (const [action, keys] of Object.entries(changes))
+      step(`In ${target}, for ${item}, ${action}: ${keys.join(", ")}`);
+    if (kept) warn(`In ${target}, your own values stay for: ${kept.join(", ")}`);
+  }
   for (const { target, backup } of backups) warn(`Your version of ${target} is kept in ${backup}`);
   for (const [item, fields] of Object.entries(notApplied)) warn(`Not applied for ${item}: ${fields.join(", ")}`);
   for (const { file, import: specifier } of findings.unresolvedImports ?? [])

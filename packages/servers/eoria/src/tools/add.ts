@@ -5,7 +5,7 @@ import { name, open, project } from "../workspace.ts";
 export const add = defineTool({
   name: "add_components",
   description:
-    "Copy items and their dependencies into the project. Adopts files already there, and names imports that do not resolve. Installs no package: run installCommand yourself.",
+    "Copy items and their dependencies into the project, with their CSS and env keys. Adopts files already there, and names imports that do not resolve. Installs no package: run installCommand yourself.",
   toolset: "install",
   effect: "destructive",
   idempotent: true,
