@@ -169,3 +169,37 @@ test("Cancel never goes forward", async () => {
     await shows("First");
   }
 });
+
+test("a table is searched, filtered, sorted and paged, and a list gains and loses items", async () => {
+  const { page, text, shows, press } = await open(`page "Boats" viewport=900x700 {
+    input "Find" name=q  select "Kind" ["Sail", "Row"] name=kind
+    table bind=boats search=q filter=kind sortable pageSize=2 {
+      columns ["Boat", "Kind", "Fee"]  row ["Heron", "Sail", "$1,200"]  row ["Tern", "Row", "$90"]  row ["Auk", "Sail", "$300"]
+      actions { dropdown { item "Sink" action=remove } }
+    }
+    stack each=crew id=crew { row { input "Name" name=name value="Ada"  button "Drop" action=remove } }
+    button "Add" adds=crew
+    state error { button "Again" action=retry }
+  }`);
+  const boats = () => page.locator(".wf-current tbody tr:visible td:first-child").allTextContents();
+  const role = (kind, name) => page.getByRole(kind, { name, exact: true });
+  await role("button", "Next").click();
+  expect(await boats()).toEqual(["Auk"]);
+  await role("button", "Fee").click();
+  expect(await boats()).toEqual(["Tern", "Auk"]);
+  await role("combobox", "Kind").selectOption("Sail");
+  expect(await boats()).toEqual(["Auk", "Heron"]);
+  await role("button", "Actions").last().click();
+  await press("Enter");
+  expect(await boats()).toEqual(["Auk"]);
+  await role("textbox", "Find").fill("zz");
+  expect(await boats()).toEqual([]);
+
+  await text("Add").click();
+  await page.keyboard.type("Bo");
+  await text("Drop").first().click();
+  expect(await role("textbox", "Name").inputValue()).toBe("Bo");
+  await role("button", "Boats: error").click();
+  await text("Again").click();
+  await shows("Add");
+});

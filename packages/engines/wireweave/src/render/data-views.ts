@@ -75,7 +75,9 @@ export function inState(page: Element, state: Element): Element {
     children: node.children?.map(retried),
     ...(node.action === "retry" && { navigate: page.title ?? page.id }),
   });
-  const shown: Node = { type: "Stack", loc: state.loc, gap: 3, children: state.children?.map(retried) };
+  // The fields that filter a table look the same without it.
+  const filter = gone.flatMap((node) => within(node)).flatMap((node) => listOf(node.filter));
+  const shown: Node = { type: "Stack", loc: state.loc, gap: 3, filter, children: state.children?.map(retried) };
   const swap = (node: Node): Node[] =>
     node === gone[0] ? [shown] : gone.includes(node) ? [] : [{ ...node, children: node.children?.flatMap(swap) }];
   const children = gone.length > 0 ? page.children?.flatMap(swap) : [...(page.children ?? []), shown];
