@@ -47,7 +47,7 @@ function shut(overlay) {
   if (overlay.matches("dialog")) {
     overlay.close();
     overlay.removeAttribute("style");
-  } else if (overlay.popover) overlay.togglePopover(false);
+  } else if (overlay.popover && overlay.isConnected) overlay.togglePopover(false);
   overlay.hidden = true;
 }
 for (const overlay of all("[hidden]:is(.wf-dropdown,.wf-popover,.wf-toast)")) Object.assign(overlay, { popover: "auto", tabIndex: -1 });
