@@ -2,7 +2,7 @@ import { isObject } from "@core/json";
 import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { isModern, TOO_LARGE } from "../protocol/message.ts";
-import { answerPlain } from "../protocol/plain.ts";
+import { answerPlain, HANDSHAKE_VERSIONS } from "../protocol/plain.ts";
 import { INTERNAL_ERROR, INVALID_REQUEST, PARSE_ERROR } from "../protocol/rpc-error.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { readBody } from "./body.ts";
@@ -33,6 +33,9 @@ export function createApp(runtime: Runtime, options: HttpOptions) {
     const isHandshake = isObject(body) && body.method === "initialize";
     const wantsSession = isHandshake && atMcpPath && headers.get("accept")?.includes("text/event-stream");
     if (plainJsonRpc && !wantsSession) {
+      const version = headers.get("mcp-protocol-version");
+      if (version && !isHandshake && !HANDSHAKE_VERSIONS.includes(version))
+        return refuse(400, `Unsupported protocol version. Use one of: ${HANDSHAKE_VERSIONS.join(", ")}.`);
       const answer = await answerPlain(runtime, body, { signal: request.signal });
       return answer ? Response.json(answer) : new Response(null, { status: 202 });
     }

@@ -5,36 +5,43 @@ import {
   type Notification,
   type Request,
   ResultSchema,
-  SetLevelRequestSchema,
 } from "@modelcontextprotocol/sdk/types.js";
 import { serverInfo } from "../definition/server.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { type HostRequest, HUMAN_PACE_MS, hostOf } from "./host.ts";
-import { answer, CAPABILITIES, notifiers } from "./methods.ts";
+import { LogLevel } from "./logging.ts";
+import { answer, capabilitiesOf, notifiers } from "./methods.ts";
 
 type Extra = RequestHandlerExtra<Request, Notification>;
 
 const ROOTS_TIMEOUT_MS = 5000;
 
+/** A server that declares no tasks must ignore a request's `task`, where the SDK would refuse it. */
+class ServerWithoutTasks extends Server {
+  protected override assertTaskHandlerCapability(): void {}
+}
+
 /** A server for one client of the handshake era (2025-11-25 and before). `known` comes from a handshake already done. */
-export function legacyServer(runtime: Runtime, known: ClientCapabilities = {}): Server {
-  const server = new Server(serverInfo(runtime.server), {
-    capabilities: CAPABILITIES,
+export function legacyServer(runtime: Runtime, known: ClientCapabilities = {}, logLevel = new LogLevel()): Server {
+  const server = new ServerWithoutTasks(serverInfo(runtime.server), {
+    capabilities: capabilitiesOf(runtime),
     instructions: runtime.server.instructions,
   });
-  let wantsInfo = true;
-  server.setRequestHandler(SetLevelRequestSchema, ({ params }) => {
-    wantsInfo = params.level === "debug" || params.level === "info";
-    return {};
-  });
+  server.removeRequestHandler("logging/setLevel");
   // One handler for all methods, as the SDK's own would copy and re-validate every result.
   server.fallbackRequestHandler = (request, extra: Extra) => {
-    const { progress, log } = notifiers(runtime, extra.signal, extra._meta?.progressToken, extra.sendNotification);
+    const { progress, log } = notifiers(
+      runtime,
+      extra.signal,
+      extra._meta?.progressToken,
+      extra.sendNotification,
+      logLevel,
+    );
     const host = {
       ...hostOf(server.getClientCapabilities() ?? known, (asked) => ask(extra, asked)),
-      ...(wantsInfo && { notify: log }),
+      notify: log,
     };
-    return answer(runtime, request.method, request.params ?? {}, { signal: extra.signal, progress, host });
+    return answer(runtime, request.method, request.params ?? {}, { signal: extra.signal, progress, host, logLevel });
   };
   return server;
 }

@@ -1,9 +1,13 @@
 import { isObject } from "@core/json";
-import { errorResponse, INVALID_PARAMS, INVALID_REQUEST, type RequestId } from "./rpc-error.ts";
+import { errorResponse, INVALID_PARAMS, INVALID_REQUEST, type RequestId, UNSUPPORTED_VERSION } from "./rpc-error.ts";
 
 export const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
 export const TOO_LARGE = "The message is larger than the limit of 32 MB. Send the input in smaller parts.";
 export const MAX_BATCH = 100;
+
+const VERSION_KEY = "io.modelcontextprotocol/protocolVersion";
+/** The newer SDK's, and tested against it. Over stdio it checks only the first request. */
+const MODERN_VERSIONS = ["2026-07-28"];
 
 export interface Message {
   jsonrpc: "2.0";
@@ -15,7 +19,7 @@ export interface Message {
 /** A 2026 request names its protocol version itself, because that era has no handshake. */
 export function isModern(message: unknown): boolean {
   const meta = isObject(message) && isObject(message.params) ? message.params._meta : undefined;
-  return isObject(meta) && "io.modelcontextprotocol/protocolVersion" in meta;
+  return isObject(meta) && VERSION_KEY in meta;
 }
 
 export function batchFault(batch: unknown[]) {
@@ -41,6 +45,11 @@ export function readMessage(value: unknown): { message?: Message; refusal?: Retu
   if (params != null && !(isObject(params) && hasSoundMeta(params))) {
     if (id === undefined) return {};
     return { refusal: errorResponse(id, INVALID_PARAMS, '"params" and its "_meta" must each be an object.') };
+  }
+  const requested = Object(Object(params)._meta)[VERSION_KEY];
+  if (id !== undefined && typeof requested === "string" && !MODERN_VERSIONS.includes(requested)) {
+    const message = `Unsupported protocol version: ${requested.slice(0, 100)}`;
+    return { refusal: errorResponse(id, UNSUPPORTED_VERSION, message, { supported: MODERN_VERSIONS, requested }) };
   }
   return { message: { jsonrpc, method, ...(id !== undefined && { id }), ...(isObject(params) && { params }) } };
 }

@@ -1,5 +1,6 @@
 import { isObject } from "@core/json";
 import type { Channel, Runtime } from "../runtime/runtime.ts";
+import { LogLevel } from "./logging.ts";
 import { getPrompt, listPrompts } from "./prompts.ts";
 import { listResources, listResourceTemplates, readResource } from "./resources.ts";
 import { INTERNAL_ERROR, INVALID_PARAMS, METHOD_NOT_FOUND, RpcError } from "./rpc-error.ts";
@@ -21,10 +22,20 @@ const METHODS: Record<string, Method> = {
 };
 
 export const METHOD_NAMES = Object.keys(METHODS);
-export const CAPABILITIES = { tools: {}, prompts: {}, resources: {}, logging: {} };
 export const VIEWS_EXTENSION = "io.modelcontextprotocol/ui";
 
+export function capabilitiesOf({ toolbox }: Runtime) {
+  const mimeTypes = [...new Set(toolbox.offered().flatMap(({ view }) => view?.mimeType ?? []))];
+  const views = mimeTypes.length > 0 && { extensions: { [VIEWS_EXTENSION]: { mimeTypes } } };
+  return { tools: {}, prompts: {}, resources: {}, logging: {}, ...views };
+}
+
 export async function answer(runtime: Runtime, method: string, params: Params, channel: Channel): Promise<Params> {
+  if (method === "logging/setLevel") {
+    // With no connection there is nothing to remember, but the level is still checked.
+    (channel.logLevel ?? new LogLevel()).set(params.level);
+    return {};
+  }
   const handler = Object.hasOwn(METHODS, method) ? METHODS[method] : undefined;
   if (!handler) throw new RpcError(METHOD_NOT_FOUND, `Method not found: ${method.slice(0, 100)}`);
   try {
@@ -40,13 +51,21 @@ export async function answer(runtime: Runtime, method: string, params: Params, c
 type Notify = (notification: { method: string; params: Params }) => Promise<void>;
 
 /** Progress goes only to a caller that gave a token, and nothing follows a cancellation. */
-export function notifiers(runtime: Runtime, signal: AbortSignal, progressToken: unknown, notify: Notify) {
+export function notifiers(
+  runtime: Runtime,
+  signal: AbortSignal,
+  progressToken: unknown,
+  notify: Notify,
+  logLevel?: LogLevel,
+) {
   const send = (method: string, params: Params) => {
     // A caller that has gone cannot be told, and the call itself does not depend on it.
     if (!signal.aborted) notify({ method, params: runtime.secrets.fromData(params).data }).catch(() => {});
   };
   return {
-    log: (data: string) => send("notifications/message", { level: "info", logger: runtime.server.key, data }),
+    log(data: string) {
+      if (logLevel?.wantsInfo) send("notifications/message", { level: "info", logger: runtime.server.key, data });
+    },
     progress(progress: number, total?: number, message?: string) {
       if (progressToken !== undefined) send("notifications/progress", { progressToken, progress, total, message });
     },

@@ -1,13 +1,13 @@
 import { Server, type ServerContext } from "@modelcontextprotocol/server";
 import { serverInfo } from "../definition/server.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { answer, CAPABILITIES, METHOD_NAMES, notifiers } from "./methods.ts";
+import { answer, capabilitiesOf, METHOD_NAMES, notifiers } from "./methods.ts";
 import type { Rounds } from "./rounds.ts";
 
 /** A server for the 2026-07-28 era. It may last for one request, so its `rounds` come from outside. */
 export function modernServer(runtime: Runtime, rounds: Rounds): Server {
   const server = new Server(serverInfo(runtime.server), {
-    capabilities: CAPABILITIES,
+    capabilities: capabilitiesOf(runtime),
     instructions: runtime.server.instructions,
   });
   for (const method of METHOD_NAMES) {

@@ -4,6 +4,7 @@ import { checkArguments } from "../arguments/check.ts";
 import type { Context, Host, ServerContext, TransportKind } from "../definition/context.ts";
 import { binName, type Failure, type ServerDefinition } from "../definition/server.ts";
 import type { Tool, ToolOutput } from "../definition/tool.ts";
+import type { LogLevel } from "../protocol/logging.ts";
 import { describeFailure } from "../result/failure.ts";
 import { finish } from "../result/finish.ts";
 import { replyParts, type ToolResult } from "../result/reply.ts";
@@ -29,6 +30,7 @@ export interface Channel {
   signal?: AbortSignal;
   progress?: Context["progress"];
   host?: Host;
+  logLevel?: LogLevel;
   /** The call can go no further until its caller comes back, so even a write may be dropped. */
   awaitsCaller?(): boolean;
 }

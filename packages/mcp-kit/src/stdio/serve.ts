@@ -23,7 +23,7 @@ export function serveStdio(runtime: Runtime): Serving {
   let legacy: Promise<LegacyServer> | undefined;
   const connectLegacy = () => {
     legacy ??= import("../protocol/legacy.ts").then(async ({ legacyServer }) => {
-      const server = legacyServer(runtime, opening.capabilities);
+      const server = legacyServer(runtime, opening.capabilities, opening.logLevel);
       await server.connect(transport as never);
       return server;
     });

@@ -30,7 +30,7 @@ const post = (url, body, headers = {}) =>
 
 test("the deploy question is answered from the keyboard", async () => {
   const { page, url, outcome } = await open(envelope());
-  expect(mcp.stderr()).toContain(`fuaran_ask: open ${url} to answer "deploy-target"`);
+  await expect.poll(mcp.stderr).toContain(`fuaran_ask: open ${url} to answer "deploy-target"`);
   for (const key of ["Tab", "p", "Tab", "Enter"]) await page.keyboard.press(key);
   expect(await outcome).toEqual({
     $type: "Answered",

@@ -156,7 +156,7 @@ function boxAround(part, selector) {
 /** It is marked as a submit, or is the main button after the fields. */
 function sends(button) {
   if (button.matches("[data-action=submit],[data-submit]")) return true;
-  if (!button.matches(".wf-button") || isDismissal(button) || button.matches("[data-action=back],[data-toggles]")) return false;
+  if (!button.matches(".wf-button") || isDismissal(button) || button.matches("[data-action=back],[data-action=remove],[data-toggles],[data-adds],[data-turn]")) return false;
   const box = boxAround(button, FIELDS), [first] = shownIn(box, FIELDS);
   const isOnlyOne = () => shownIn(box, ".wf-button").every((other) => other === button || isDismissal(other) || other.dataset.action === "back");
   return !!first && !!follows(button, first) && (button.matches(".wf-button-primary") || isOnlyOne());
