@@ -14,7 +14,7 @@ export function readSettings(env: NodeJS.ProcessEnv, flags: { port?: string; hos
       faults.push(`${name} must be a whole number from 0 to ${most} (got "${given}").`);
     return Number(given ?? usual);
   };
-  const publicUrl = text("WIREWEAVE_API_PUBLIC_URL")?.replace(/\/+$/, "");
+  const publicUrl = text("WIREWEAVE_API_PUBLIC_URL")?.replace(/(?<!\/)\/+$/, "");
   if (publicUrl && !(/^https?:\/\/[^?#@]+$/i.test(publicUrl) && URL.canParse(publicUrl))) {
     faults.push("WIREWEAVE_API_PUBLIC_URL must be an address such as https://wireframes.example.com.");
   }

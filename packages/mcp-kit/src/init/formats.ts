@@ -45,7 +45,7 @@ const toml: ConfigFormat = {
 
     let isOurs = false;
     const others = text.split(/\r?\n/).filter((line) => {
-      const header = /^\s*\[+([^\]]+)\]+\s*(#.*)?$/.exec(line)?.[1]?.replace(/["'\s]/g, "");
+      const header = /^\s*\[{1,2}([^\]]+)\]+\s*(#.*)?$/.exec(line)?.[1]?.replace(/["'\s]/g, "");
       if (header) isOurs = `${header}.`.startsWith(`${key}.${name}.`);
       return !isOurs || /^\s*#/.test(line);
     });

@@ -35,7 +35,7 @@ export function describeFailure(error: unknown): Failure {
       details: {},
     };
   }
-  const cause = errorMessage(error).split(/\n\s+at /)[0];
+  const cause = errorMessage(error).split(/\n[ \t]+at /)[0];
   const message = `Unexpected failure: ${cause}. Set MCP_KIT_DEBUG=1 to see the details on stderr.`;
   return { code: "INTERNAL_ERROR", message, details: {} };
 }

@@ -11,7 +11,7 @@ export class Secrets {
   add(secret: string): void {
     if (secret.length < SHORTEST_SECRET) return;
     const escaped = JSON.stringify(secret).slice(1, -1);
-    const base64 = Buffer.from(secret).toString("base64").replace(/=+$/, "");
+    const base64 = Buffer.from(secret).toString("base64").replaceAll("=", "");
     const isWord = isOrdinaryWord(secret);
     if (isWord) this.words.add(secret);
     const plain = isWord ? [`Bearer ${secret}`] : [secret, escaped, encodeURIComponent(secret)];

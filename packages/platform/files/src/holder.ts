@@ -39,7 +39,7 @@ export function isAlive(holder: string, heardAt: number): boolean {
   }
   if (isRecent) return true;
   // Linux gives the state, and the start in hundredths of a second since boot. Elsewhere only the boot is known.
-  const fields = fromProc(() => readFileSync(`/proc/${pid}/stat`, "utf8").replace(/.*\) /s, ""))?.split(" ");
+  const fields = fromProc(() => readFileSync(`/proc/${pid}/stat`, "utf8").replace(/^.*\) /s, ""))?.split(" ");
   const startedAt = Date.now() - uptime() * 1000 + Number(fields?.[19] ?? 0) * 10;
   // One that started later has only been given the same id.
   return fields?.[0] !== "Z" && startedAt < heardAt + CLOCK_SLACK_MS;

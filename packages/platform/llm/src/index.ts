@@ -31,7 +31,7 @@ const NO_SUCH_ROUTE = new Set([404, 405, 501]);
 
 /** Anthropic's and Google's own clients add the version to a base address, so people leave it out. OpenAI's does not. */
 function withVersion(provider: Account["provider"], address: string): string {
-  const base = address.replace(/\/+$/, "");
+  const base = address.replace(/(?<!\/)\/+$/, "");
   if (provider === "openai" || /\/v\d\w*$/.test(base)) return base;
   return `${base}/${provider === "gemini" ? "v1beta" : "v1"}`;
 }

@@ -25,7 +25,7 @@ export function scanMessage(message: unknown, base: string, report: Report): boo
         hint: `Write ${quote(fixed)}.`,
       });
     } else if (path.includes("/*")) {
-      const relative = path.replace(/.*\/\*\/?/s, "");
+      const relative = path.replace(/^.*\/\*\/?/s, "");
       report.warnings.push({
         code: "wildcard-path",
         message: `${quote(path)} will find nothing: paths have no wildcards.`,

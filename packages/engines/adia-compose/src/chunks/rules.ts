@@ -127,7 +127,7 @@ export function opsByRules(intent: string, start: Plan): { ops: Op[]; warnings: 
   const [ops, warnings]: [Op[], string[]] = [[], []];
   let plan = start;
   for (const clause of clauses.filter((each) => each.trim())) {
-    const read = readClause(clause.replace(/[,\s]+$/, ""), plan);
+    const read = readClause(clause.replace(/(?<![,\s])[,\s]+$/, ""), plan);
     if (read.length === 0) warnings.push(`Not understood, or no chunk matches: "${clause.trim().slice(0, 120)}".`);
     plan = applyOps(plan, read);
     ops.push(...read);

@@ -17,7 +17,7 @@ async function expoMajor(root: string, packages: Packages): Promise<number> {
   const version = home
     ? (await readJsonc(join(home, "node_modules/expo/package.json")))?.value.version
     : packages.range("expo");
-  return Number(/^(?:[~^]|>=)?\s*(\d+)[\w.+-]*$/.exec(String(version))?.[1]);
+  return Number(/^(?:[~^]|>=)?\s*(\d+)(?!\d)[\w.+-]*$/.exec(String(version))?.[1]);
 }
 
 /** Whether another entry follows the plugin's in its list, be that a string, a call or a pair with options. */

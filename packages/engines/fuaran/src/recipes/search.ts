@@ -47,7 +47,7 @@ const VAGUE = new Set(
     show shows display let lets give get got see something way`),
 );
 /** "A list of events" is about the events. */
-const COLLECTIVE = /^\s*(?:an?|the)?\s*(?:list|row|set|group)\s+of\s/i;
+const COLLECTIVE = /^\s*(?:(?:an?|the)\s*)?(?:list|row|set|group)\s+of\s/i;
 
 const LINK_WORD = /\s(?:of|for|with|showing|that|where|which|listing)\s/i;
 

@@ -72,7 +72,7 @@ function citedPaths({ context, evidence }: StateCapsule): string[] {
   const refs = listOf(evidence).flatMap((item) => (isObject(item) && item.type === "file" ? textsOf(item.ref) : []));
   const paths = [...textsOf(context?.paths), ...refs]
     .map((path) => path.trim().replaceAll("\\", "/"))
-    .map((path) => path.replace(/(#.*|:\d+([:-]\d+)?)$/, "").replace(/^\.\//, ""))
+    .map((path) => path.replace(/#.*|:\d+([:-]\d+)?$/s, "").replace(/^\.\//, ""))
     .filter((path) => path && !/^([a-z][\w+.-]*:|[/~]|\.\.\/)|\0/i.test(path));
   return [...new Set(paths)];
 }

@@ -114,7 +114,7 @@ async function signerOf(
 
 /** PEM, or the raw or DER key in hex or base64. */
 function publicKey(file: string): KeyObject | undefined {
-  const text = file.replace(/^\s*(#|-----).*$/gm, "").replace(/\s/g, "");
+  const text = file.replace(/^[ \t]*(#|-----).*$/gm, "").replace(/\s/g, "");
   const bytes = Buffer.from(text, /^([0-9a-f]{64}|[0-9a-f]{88})$/i.test(text) ? "hex" : "base64");
   try {
     const key =

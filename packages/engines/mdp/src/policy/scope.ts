@@ -123,7 +123,7 @@ function matcherOf(pattern: string): (path: string) => boolean {
   if (++answers % REMEMBERED_ANSWERS === 0) matchers.clear();
   let matcher = matchers.get(pattern);
   if (!matcher) {
-    matcher = compile(pattern.replace(/^\.\//, "/").replace(/(?<=.)\/+$/, ""));
+    matcher = compile(pattern.replace(/^\.\//, "/").replace(/(?<=[^/])\/+$/, ""));
     matchers.set(pattern, matcher);
   }
   return matcher;
@@ -131,7 +131,7 @@ function matcherOf(pattern: string): (path: string) => boolean {
 
 function compile(pattern: string): (path: string) => boolean {
   // .gitignore has no braces or groups, which rule files use.
-  if (/\{.*\}|[!+@?*]\(/.test(pattern)) {
+  if (/\{[^{}]*\}|[!+@?*]\(/.test(pattern)) {
     const anchored = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
     const isMatch = picomatch([anchored, `${anchored}/**`], { dot: true, nocase: true });
     return (path) => isMatch(path);

@@ -1,6 +1,6 @@
 import { allBelow, frameDocument, shadowOf, styleOf } from "./tree.ts";
 
-const LENGTH = /([\d.]+)(px|r?em)/g;
+const LENGTH = /(?<![\d.])([\d.]+)(px|r?em)/g;
 
 /** Every rule of the page that it lets us read. */
 export function cssRules(): CSSRule[] {

@@ -102,7 +102,7 @@ function chart(p: Properties, data: Json): Draft {
   )
     p.raw("data");
   const named = among(CHART_TYPES, type) ?? (/line/.test(String(type)) ? "line" : "bar");
-  const series = chartData(rows, String(x), String(y).split(/\s*,\s*/));
+  const series = chartData(rows, String(x), String(y).split(/(?:(?<!\s)\s+)?,\s*/));
   const path = isBinding(p.left.data) && x === "label" && rows.length > 0 ? (p.raw("data") as Binding).path : undefined;
   return { kind: "chart", type: named, ...series, path };
 }

@@ -79,7 +79,7 @@ export function withComponents(trees: Element[], names: Names, taken: string[]) 
     const name = names.take(names.has(wanted) ? `App${wanted}` : wanted);
     const template = new Template(group.uses, undefined, taken);
     components.push({ name, props: parameterOf(template.holes), root: template.element });
-    const noun = name.replace(/^.*(?=[A-Z])|\d+$/g, "").toLowerCase();
+    const noun = name.replace(/^.*(?=[A-Z])|(?<!\d)\d+$/g, "").toLowerCase();
     group.firsts.forEach((first, at) => {
       const props = Object.fromEntries(Object.entries(template.row(at)).map(([key, value]) => [propOf(key), value]));
       calls.set(

@@ -45,7 +45,7 @@ function listStart({ children, notes }: Element, shapes: string[]): number | und
 }
 
 // biome-ignore format: a table
-const MEANINGS = { price: /^[$€£¥]\s?\d/, time: /^\d\d?:\d\d( ?[ap]m)?$/i, email: /^\S+@\S+$/, value: /^[+-]?[\d.,]+ ?[%kM]?$/ };
+const MEANINGS = { price: /^[$€£¥]\s?\d/, time: /^\d\d?:\d\d( ?[ap]m)?$/i, email: /^\S[^\s@]*@\S+$/, value: /^[+-]?[\d.,]+ ?[%kM]?$/ };
 const meaningOf = (texts: string[]) =>
   Object.entries(MEANINGS).find(([, form]) => texts.every((text) => form.test(text)))?.[0];
 

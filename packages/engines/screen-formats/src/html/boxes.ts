@@ -63,7 +63,8 @@ function across(element: Element, cells: Cell[], page: Document): Draft {
       nodes.length === 1 ? (nodes[0] as Node) : page.node({ kind: "stack", children: figureIn(nodes, page) });
     const own = isElement(source) ? page.styles.of(source) : {};
     const percent = Number(
-      /([\d.]+)%$/.exec(own.width ?? "")?.[1] ?? /([\d.]+)%$/.exec(own["flex-basis"] ?? own.flex ?? "")?.[1],
+      /(?<![\d.])([\d.]+)%$/.exec(own.width ?? "")?.[1] ??
+        /(?<![\d.])([\d.]+)%$/.exec(own["flex-basis"] ?? own.flex ?? "")?.[1],
     );
     const share = tracks
       ? (Number(/span (\d+)/.exec(own["grid-column"] ?? "")?.[1] ?? 1) * 12) / tracks

@@ -126,7 +126,7 @@ export class Fields {
     const { page } = this;
     const { label: given, hint, error } = this.captions.get(control) ?? {};
     const required = has(control, "required") || attribute(control, "aria-required") === "true" || undefined;
-    const label = required ? given?.replace(/\s*\*$/, "") : given;
+    const label = required ? given?.replace(/(?<!\s)\s*\*$/, "") : given;
     const aria = label ? undefined : (attribute(control, "aria-label") ?? attribute(control, "title"));
     const common = {
       label,

@@ -95,7 +95,7 @@ export class Styles {
       if (/(?<!\\):(:|before|after|hover|focus|active|has\()/.test(selector)) continue;
       const last =
         selector
-          .replace(/\([^()]*\)|\[[^\]]*\]/g, "")
+          .replace(/\([^()]*\)|\[[^[\]]*\]/g, "")
           .split(/[\s>+~]+/)
           .pop() ?? "";
       const key = (/[.#](\\.|[\w-])+/.exec(last) ?? /^[\w-]+/.exec(last))?.[0].replace(/\\(.)/g, "$1") ?? "*";

@@ -32,7 +32,7 @@ export function goalOf({ actions = [], pane, boxes }: Item, here: DesignedPage, 
   return goals.find(({ to }) => to !== "close") ?? goals[0];
 }
 
-export const leadsNowhere = (url: string) => /^\s*(#!?)?\s*$/.test(url);
+export const leadsNowhere = (url: string) => /^\s*(#!?\s*)?$/.test(url);
 
 /** The end of an address, which stays when a page moves to another folder, host or router. */
 export function endOf(url: string): string {

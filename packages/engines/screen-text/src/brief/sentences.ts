@@ -7,7 +7,7 @@ export interface Sentence {
   isBullet?: boolean;
 }
 
-const BREAK = /\n+|(?<=[\p{L}\p{N})"”'’][.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.) +(?=[\p{Lu}-])| +(?=- +\p{Lu})/u;
+const BREAK = /\n+|(?<=[\p{L}\p{N})"”'’][.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.) +(?=[\p{Lu}-])|(?<! ) +(?=- +\p{Lu})/u;
 const KEYED = /^(\p{Lu}[\p{L} ]{1,24}?): +(.+)/u;
 const MANNER_KEY = /^(style|aesthetic|stack|tech|theme|ux|ui|design|vibe|tone|colou?rs?|constraints?|layout)$/;
 const MANNER =

@@ -50,8 +50,8 @@ const OPENER = /(?:^| )(with|including|featuring|showing|displaying|containing|p
 const LISTED_WIDGETS =
   /^(?:add |an? |the |two |three |four )?(?:(?:input |text |form )?(fields|inputs)|(sliders)|(buttons|options)|(filters))(?: (?:for|to)(?: the)? |$)/i;
 const JOINT =
-  /( *[,;:] *(?:(?:and|then|plus|or) )*| (?:and|then|plus|alongside|as well as|\+|&|→)(?: then)? | ?[—–] ?| ?\b\d\) )/;
-const HELD = /"[^"]*"|“[^”]*”|(?<![\w])['‘][^'’]{1,60}['’](?!\w)|\([^()]*\)/g;
+  /((?:(?<! ) +)?[,;:] *(?:(?:and|then|plus|or) )*| (?:and|then|plus|alongside|as well as|\+|&|→)(?: then)? | ?[—–] ?| ?\b\d\) )/;
+const HELD = /"[^"]*"|“[^“”]*”|(?<![\w])['‘][^'’]{1,60}['’](?!\w)|\([^()]*\)/g;
 const MARK = /\uE000(\d+)\uE001/g;
 /** A noun phrase ends here. */
 const CLAUSE =
@@ -74,7 +74,9 @@ const KEYS: Record<string, Verb> = {
 
 function membersOf(bracketed: string): string[] {
   const inside = bracketed.slice(1, -1).replace(/^(?:e\.g\.|like|such as),? /, "");
-  const members = inside.split(/ *[,/] *(?:and |or )?| or /).map((each) => each.replace(/^['"‘“]|['"’”]$/g, ""));
+  const members = inside
+    .split(/(?:(?<! ) +)?[,/] *(?:and |or )?| or /)
+    .map((each) => each.replace(/^['"‘“]|['"’”]$/g, ""));
   // A bracket would be read as a mark in a table's cell.
   return members.filter((each) => each && !/^etc|\[/.test(each) && each.length <= 30);
 }

@@ -39,11 +39,11 @@ export interface Choice {
 
 const choiceOf = ({ pattern, words }: Mention): Choice => ({ pattern, isNamed: true, as: words.join(" ") });
 /** In "Stripe's pricing table", the owner is not the thing. */
-const mentions = (text: string) => mentionsIn(text.replace(/\S+['’]s /g, ""));
+const mentions = (text: string) => mentionsIn(text.replace(/(?<!\S)\S+['’]s /g, ""));
 
 /** In English the last noun is the thing: "a chat settings page" is settings. */
 function namedBy(thing: string): Mention | undefined {
-  const all = words(bare(thing.replace(/\S+['’]s /g, "")));
+  const all = words(bare(thing.replace(/(?<!\S)\S+['’]s /g, "")));
   // A "recipe manager" is what a "recipe app" is, and not one recipe.
   const [asApp] = /^(manager|organi[sz]er|planner|tracker)$/.test(all.at(-1) ?? "")
     ? mentions(`${all.slice(0, -1).join(" ")} app`).filter(({ words }) => words.at(-1) === "app")

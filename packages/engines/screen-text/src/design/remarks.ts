@@ -3,7 +3,7 @@ import { allItems, type Sketch } from "@core/screen/sketch";
 const BEHAVIOUR =
   /\b(hover\w*|sortable|responsive\w*|animat\w+|highlight\w*|styl(es?|ed|ing)|labels|effects?|transitions?|scroll\w*|sticky|visible)\b/i;
 /** A path, an address, a pattern or a name from code. */
-const CODE = /^[/^]|^https?:|^\S+@\S+$|^[a-z]+[A-Z]\w+$/;
+const CODE = /^[/^]|^https?:|^\S[^\s@]*@\S+$|^[a-z]+[A-Z]\w+$/;
 
 /** Takes out the labels that are remarks on how a screen behaves, or code. Gives them. */
 export function dropRemarks(sketch: Sketch, request: string): string[] {

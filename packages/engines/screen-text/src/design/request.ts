@@ -14,9 +14,9 @@ export interface Request {
 /** "Generate a createSurface message … for a login form" asks for a login form. */
 const PROTOCOL =
   /^[^.\n]{0,160}?(?:createSurface|updateComponents|surfaceUpdate|JSON messages?)[^.\n]{0,160}? for (?=\w)/;
-const QUOTED = /("[^"]*"|“[^”]*”)/;
+const QUOTED = /("[^"]*"|“[^“”]*”)/;
 const NEGATION =
-  /(?:[,;] *| +)(?:(?:but|and) +)?(?:without|with no|no need for|excluding|except(?: for)?|minus|no(?! (?:buttons?|results?|data|items?)\b))\s+((?:"[^"]*"|[^,.;:\n"])+?)(?= (?:and|but) (?:an?|the|with)\b| with\b|[,.;:\n]|$)|(?<=^|[.;,\n] {0,3}|\b(?:but|and) )(?:[Dd]o not|[Dd]on't|[Nn]ever) (?:include|add|show|use|have|want|need)\s+([^.;\n]+)|(?<=[.;\n] {0,3})No ([a-z][^,.;\n]+)/g;
+  /(?:[,;] *|(?<! ) +)(?:(?:but|and) +)?(?:without|with no|no need for|excluding|except(?: for)?|minus|no(?! (?:buttons?|results?|data|items?)\b))\s+((?:"[^"]*"|[^,.;:\n"])+?)(?= (?:and|but) (?:an?|the|with)\b| with\b|[,.;:\n]|$)|(?<=^|[.;,\n] {0,3}|\b(?:but|and) )(?:[Dd]o not|[Dd]on't|[Nn]ever) (?:include|add|show|use|have|want|need)\s+([^.;\n]+)|(?<=[.;\n] {0,3})No ([a-z][^,.;\n]+)/g;
 const OF_SOURCES = /^(?:external|stock|fake|generic|placeholder|third-party|remote)\b/i;
 const NAME = String.raw`"[^"]{1,60}"|'[^']{1,60}'|\p{Lu}[\p{L}\p{N}'’&.-]*(?: (?:& )?\p{Lu}[\p{L}\p{N}'’&-]*){0,3}`;
 const APPOSED = new RegExp(

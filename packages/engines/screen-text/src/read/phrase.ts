@@ -122,7 +122,11 @@ function findWidget(words: Token[], article: boolean): Match | undefined {
   // "a Storage progress bar at 75%" and "a Size dropdown S/M/L" go on after their widget.
   for (let end = words.length - 1; end > 1; end--) {
     const inner = endingAt(end);
-    if (inner && isLowerAt(end - 1) && (!inner.widget.everyday || /^(at|\S*[\d/]\S*)$/.test(words[end]?.key ?? "")))
+    if (
+      inner &&
+      isLowerAt(end - 1) &&
+      (!inner.widget.everyday || /^(at|[^\s\d/]*[\d/]\S*)$/.test(words[end]?.key ?? ""))
+    )
       return inner;
   }
   return undefined;

@@ -24,7 +24,7 @@ function requestOf({ method, path }: Endpoint, args: object, base: string) {
       throw new UserError("INVALID_ARGUMENTS", `${name} is not a valid id.`);
     return encodeURIComponent(segment);
   });
-  const url = new URL(base.replace(/\/+$/, "") + filled);
+  const url = new URL(base.replace(/(?<!\/)\/+$/, "") + filled);
   if (method === "GET") for (const [name, value] of rest) url.searchParams.set(name, String(value));
   const hasBody = (method === "POST" || method === "PATCH") && rest.size > 0;
   return { url, body: hasBody ? JSON.stringify(Object.fromEntries(rest)) : undefined };

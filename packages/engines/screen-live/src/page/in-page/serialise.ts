@@ -72,7 +72,7 @@ export function serialise(
   /** Words that a stylesheet adds, as web components often do. An icon font's signs are no letters. */
   function generated(element: Element, part: string): string {
     const { content, display } = getComputedStyle(element, part);
-    const text = /^"(.*\p{L}.*|\d+)"$/u.exec(content)?.[1];
+    const text = /^"(\P{L}*\p{L}.*|\d+)"$/u.exec(content)?.[1];
     return text && display !== "none" ? ` ${safe(text.replace(/\\(.)/g, "$1"))} ` : "";
   }
 
