@@ -166,6 +166,9 @@ importers:
       '@core/html':
         specifier: workspace:*
         version: link:../../packages/platform/html
+      '@core/page-check':
+        specifier: workspace:*
+        version: link:../../packages/engines/page-check
       '@core/tooling':
         specifier: workspace:*
         version: link:../../tooling

@@ -12,10 +12,10 @@ export function contentPolicy(ancestors: "'none'" | "'self'" = "'none'"): string
 
 const CSS = `body{max-width:1100px;margin:48px auto;padding:0 24px;font:16px/1.5 Inter,system-ui,sans-serif;color:#111}a{color:inherit}
 input,button{padding:8px 12px;border:1px solid #888;border-radius:4px;font:inherit}button{background:#000;color:#fff}
-ul{display:grid;grid-template-columns:repeat(auto-fill,${THUMBNAIL.width + 2}px);gap:32px;padding:0;list-style:none}li{position:relative;overflow-wrap:anywhere}
+ul{display:grid;grid-template-columns:repeat(auto-fill,min(100%,${THUMBNAIL.width + 2}px));gap:32px;padding:0;list-style:none}li{position:relative;overflow-wrap:anywhere}
 li>a{font-weight:600;text-decoration:none}li>a:after{content:"";position:absolute;inset:0}li p{margin:0;color:#666;font-size:14px}li p a{position:relative}
 form{display:flex;flex-wrap:wrap;gap:8px}[type=search]{flex:0 1 320px;min-width:0}nav{display:flex;flex-wrap:wrap;gap:6px;margin:16px 0}nav a{padding:2px 12px;border:1px solid #bbb;border-radius:99px;font-size:14px;text-decoration:none}nav [aria-current]{background:#000;color:#fff}
-iframe{display:block;margin-bottom:8px;border:1px solid #d0d0d0;border-radius:4px;background:#e9e9e9}`;
+iframe{display:block;max-width:calc(100% - 2px);margin-bottom:8px;border:1px solid #d0d0d0;border-radius:4px;background:#e9e9e9}`;
 
 export function plainPage(title: string, bodyHtml: string): string {
   return `<!DOCTYPE html>

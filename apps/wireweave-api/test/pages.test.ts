@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { launchBrowser } from "@core/browser";
+import { checkPage } from "@core/page-check";
 import { tempDir } from "@core/tooling/testing";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { code, newKey, startServer } from "./team.ts";
@@ -154,6 +156,17 @@ test("the gallery has a search, its tags, a way back and a Copy button", async (
   await page.getByLabel("Search").clear();
   await page.getByLabel("Search").press("ControlOrMeta+v");
   expect([await page.getByLabel("Search").inputValue(), blocked]).toEqual([code("Go"), []]);
+});
+
+test("screen_check passes a share, the gallery and a wireframe in it", async () => {
+  const example = (name) => readFileSync(new URL(`../../../examples/${name}.wf`, import.meta.url), "utf8");
+  const shown = await save({ name: "Dashboard", tags: ["checked"], code: example("dashboard"), isPublic: true });
+  const shared = await save({ name: "Checkout", code: example("checkout") });
+  const { url } = (await send("POST", `/cloud/wireframes/${shared}/shares`, { allowCopy: true })).share;
+  for (const each of [url, `${server.url}/gallery?tags=checked`, `${server.url}/gallery/${shown}`]) {
+    const { verdict, faults } = await checkPage({ url: each });
+    expect([verdict, faults.filter(({ severity }) => severity === "error")], each).toEqual(["pass", []]);
+  }
 });
 
 test("a huge wireframe is drawn in part and says so, while the server goes on answering", async () => {

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { launchBrowser } from "@core/browser";
+import { checkPage } from "@core/page-check";
 import { start } from "@core/tooling/testing";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { project } from "./project.ts";
@@ -95,6 +96,21 @@ test.each(["admin", "chat", "editor", "simple", "none"])(
       .waitFor();
     await page.getByRole("link", { name: shell === "admin" ? "Overview" : "Back to the start" }).click();
     await page.waitForURL(/index\.html/);
+  },
+);
+
+test.each(["admin", "chat", "editor", "simple", "none"])(
+  "screen_check passes the %s starter and a page in it",
+  async (shell) => {
+    const root = await scaffold(shell);
+    const added = await call("scaffold_page", { name: "About", outDir: root });
+    for (const options of [
+      { url: root },
+      { url: join(added.root, added.entry), widths: [320, 1280], only: ["health", "layout", "access"] },
+    ]) {
+      const { verdict, faults } = await checkPage(options);
+      expect([verdict, faults.filter(({ severity }) => severity === "error")]).toEqual(["pass", []]);
+    }
   },
 );
 

@@ -1,5 +1,6 @@
 import { get } from "node:http";
 import { launchBrowser } from "@core/browser";
+import { checkPage } from "@core/page-check";
 import { start } from "@core/tooling/testing";
 import { MODERN_META, openWire } from "@core/tooling/testing/wire";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
@@ -241,6 +242,7 @@ test("a space is no answer, offline is not closed, and the time left is shown un
   await page.keyboard.press("Enter");
   await page.getByText("This needs an answer.").waitFor();
   await page.context().setOffline(true);
+  await page.getByLabel("Why").fill("late");
   await page.keyboard.press("Enter");
   await page.getByText("You are offline").waitFor();
   await page.clock.setFixedTime(Date.now() + 601_000);
@@ -327,4 +329,15 @@ test("a doubled Enter or click acts once, and another tab learns of the answer",
   expect((await outcome).answer).toEqual({ region: "ap-1", notify: "yes" });
   await page.getByText("Your answer was sent").waitFor();
   await other.getByText("This question was answered in another tab.").waitFor();
+});
+
+test.each([
+  ["one field", envelope()],
+  ["steps", stepper(0)],
+])("screen_check finds no error on a question of %s", async (_, question) => {
+  const cancel = new AbortController();
+  onTestFinished(() => cancel.abort());
+  const { url } = await ask(question, cancel.signal);
+  const { faults, checked } = await checkPage({ url, only: ["health", "layout", "controls", "access"] });
+  expect([faults.filter(({ severity }) => severity === "error"), checked.presses > 1]).toEqual([[], true]);
 });

@@ -103,18 +103,19 @@ function keepDraft() {
 }
 function restoreDraft() {
   const draft = stored((storage) => JSON.parse(storage.getItem(location.pathname)));
-  if (!draft) return;
+  if (!draft) return false;
   draft.entered.forEach((entry, at) => entry && touched.add(Object.assign(inputs[at], { value: entry[0], checked: entry[1] })));
   draft.tabs.forEach((isSelected, at) => isSelected === "true" && selectTab(tabs[at]));
   draft.seen.forEach((wasSeen, at) => wasSeen && seen.add(controls[at]));
   for (const [key, value] of draft.set) setByButton.set(key, value);
+  return true;
 }`;
 
 const SENDING = `
 function valueOf(control) {
   if (control.type === "radio") return control.checked ? control.value : undefined;
   if (control.type === "checkbox") {
-    const counts = control.hasAttribute("aria-required") || touched.has(control) || "preset" in control.dataset;
+    const counts = touched.has(control) || "counts" in control.dataset;
     return counts ? control.dataset[control.checked ? "on" : "off"] : undefined;
   }
   if (control.options) return "blank" in control.selectedOptions[0].dataset ? undefined : control.value;
@@ -194,9 +195,11 @@ async function submit() {
     status.textContent = "This is part of your answer too. Check it, then send.";
     return;
   }
+  const isInScope = (control) => !step || (isShown(control) && step.closest(".stepper").contains(control));
+  const empty = controls.filter((control) => control.hasAttribute("aria-required") && !Object.hasOwn(body.answer, control.name));
+  if (showFaults(empty.map(({ name }) => ({ field: name, code: "ANSWER_MISSING_FIELD", fix: "" })), isInScope)) return;
   const wasStale = isStale, result = await post(step || wasStale ? "check" : "resolve", body);
   if (!result || (ending && (step || wasStale))) return;
-  const isInScope = (control) => !step || (isShown(control) && step.closest(".stepper").contains(control));
   if (showFaults(result.errors ?? [], isInScope)) return;
   if (step) { turnTo(step); follow(); }
   else if (result.errors) status.textContent = result.message;
@@ -257,10 +260,9 @@ addEventListener("click", ({ target }) => {
   if (button) setByButton.set(button.dataset.sets, button.value);
   if (button) setState(button.dataset.sets, button.value);
   refresh();
-  follow();
+  if (button || target === back || target.closest("[data-step]>[role=tablist]")) follow();
 });
 addEventListener("pagehide", keepDraft);
-restoreDraft();
+if (restoreDraft()) follow();
 refresh();
-follow();
 watchClock().catch(() => {});`;

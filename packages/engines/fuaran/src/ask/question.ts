@@ -103,7 +103,8 @@ export class ContractForm implements Question {
     const [on, off] = (isTick && tickValues(space)) || [];
     const isChoice = given.type === "select" || given.type === "radios";
     const fits = isTick ? on !== undefined : !given.pair && (isChoice ? given.options?.length : space.$type !== "enum");
-    const input = { ...given, ...(!fits && inputForSpace(space)), required };
+    // An unticked box is an answer too, so it is not marked as one that must be ticked.
+    const input = { ...given, ...(!fits && inputForSpace(space)), required: required && on === undefined };
     if (fits && isChoice && preset !== undefined && !given.options?.some(({ value }) => value === String(preset))) {
       input.options = [...(given.options ?? []), { value: String(preset), label: String(preset) }];
     }
@@ -125,7 +126,7 @@ export class ContractForm implements Question {
         "data-fix": input.options && choiceFix(input.options, space),
         "data-on": on,
         "data-off": off,
-        "data-preset": preset !== undefined,
+        "data-counts": required || preset !== undefined,
       },
     };
   }

@@ -134,6 +134,7 @@ export const contentDrawers = {
       `<i style="${isKnown ? `width:${percent}%` : "width:30%;margin-left:35%"}"></i>`,
     );
     return paint.box("div", node, ["progress"], head + track, {
+      "aria-label": textOf(node.label) || "Progress",
       role: "progressbar",
       "aria-valuenow": isKnown && percent,
     });

@@ -56,8 +56,7 @@ for (const menu of all(".wf-dropdown")) {
   for (const item of all(".wf-item", menu)) Object.assign(item, { role: "menuitem", tabIndex: 0 });
 }
 addEventListener("beforetoggle", ({ target, newState }) => {
-  if (!target.popover) return;
-  if (!target.matches(".wf-toast")) openers.get(target).ariaExpanded = newState === "open";
+  if (target.popover && openers.has(target) && !target.matches(".wf-toast")) openers.get(target).ariaExpanded = newState === "open";
 }, true);
 addEventListener("toggle", ({ target }) => { if (target.popover) target.hidden = !isShown(target); }, true);
 addEventListener("close", ({ target }) => { if (!target.open) shut(target); }, true);
