@@ -16,7 +16,7 @@ test("values sent as JSON text are parsed, but never a string", async () => {
   expect(json).toEqual({ title: "42", limit: 5, tags: ["a"], dryRun: false, data: { a: null } });
 });
 
-test("fillers count as absent, unless empty has a meaning", async () => {
+test("null and empty text count as absent, unless empty has a meaning", async () => {
   const { json } = await echo({ title: "", limit: null, cursor: "", theme: "", note: "", stray: 1 });
   expect(json).toEqual({ title: "", note: "" });
 });

@@ -17,9 +17,9 @@ export async function checkArguments(tool: Tool, given: Record<string, unknown>)
   if (result.success) return result.data;
 
   const known = Object.keys(schema.properties ?? {});
-  const strays = Object.keys(given).filter((key) => !known.includes(key));
+  const unknownNames = Object.keys(given).filter((key) => !known.includes(key));
   const hint = (issue: z.core.$ZodIssue) =>
-    issue.code === "unrecognized_keys" ? validKeys(issue, known) : misnamed(issue, argumentOf(issue), strays);
+    issue.code === "unrecognized_keys" ? validKeys(issue, known) : misnamed(issue, argumentOf(issue), unknownNames);
   throw refusal(tool, result.error.issues, hint);
 }
 
@@ -58,10 +58,10 @@ function validKeys(issue: z.core.$ZodIssueUnrecognizedKeys, known: string[]): st
   return meant.length > 0 ? `Did you mean ${meant.join(", ")}? ${valid}` : valid;
 }
 
-function misnamed(issue: z.core.$ZodIssue, argument: string, strays: string[]): string {
+function misnamed(issue: z.core.$ZodIssue, argument: string, unknownNames: string[]): string {
   if (issue.input !== undefined || issue.path.length !== 1) return "";
-  const stray = closest(argument, strays) ?? (strays.length === 1 ? strays[0] : undefined);
-  return stray ? `The call has ${show(stray)}, which this tool does not take.` : "";
+  const meant = closest(argument, unknownNames) ?? (unknownNames.length === 1 ? unknownNames[0] : undefined);
+  return meant ? `The call has ${show(meant)}, which this tool does not take.` : "";
 }
 
 /** A schema's own message wins over these. */

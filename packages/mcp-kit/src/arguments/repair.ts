@@ -1,7 +1,7 @@
 import { isObject } from "@core/json";
 import { alternatives, type JsonSchema } from "./json-schema.ts";
 
-/** Undoes what hosts do to arguments: values sent as JSON text, and fillers sent for optional fields. */
+/** Undoes what hosts do to arguments: values sent as JSON text, and `null` or "" sent for optional fields. */
 export function repair(value: unknown, schema: JsonSchema): unknown {
   const members = alternatives(schema);
   const repaired = typeof value === "string" ? parseIfWanted(value, members) : value;
@@ -17,13 +17,13 @@ function repairFields(fields: Record<string, unknown>, schema: JsonSchema): Reco
   const repaired = { ...fields };
   for (const [key, property] of Object.entries(schema.properties ?? {})) {
     if (!Object.hasOwn(fields, key)) continue;
-    if (!schema.required?.includes(key) && isFiller(fields[key], property)) delete repaired[key];
+    if (!schema.required?.includes(key) && countsAsAbsent(fields[key], property)) delete repaired[key];
     else repaired[key] = repair(fields[key], property);
   }
   return repaired;
 }
 
-function isFiller(value: unknown, schema: JsonSchema): boolean {
+function countsAsAbsent(value: unknown, schema: JsonSchema): boolean {
   if (value === null) return !alternatives(schema).some((member) => member.type === "null");
   return value === "" && !alternatives(schema).some((member) => member.keepEmpty);
 }
