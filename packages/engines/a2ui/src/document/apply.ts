@@ -19,8 +19,18 @@ export interface ApplyOptions {
   partial?: boolean;
 }
 
+/** The data that is still a message's own object. It is copied only if a later message changes a part of it. */
+const borrowed = new WeakSet<object>();
+
 function setData(surface: Surface, path: unknown, value: unknown): void {
-  surface.data = withValue(surface.data ?? {}, String(path ?? "/"), structuredClone(value));
+  const pointer = String(path ?? "/");
+  if (/^\/*$/.test(pointer)) {
+    surface.data = isObject(value) ? value : {};
+    borrowed.add(surface.data);
+    return;
+  }
+  const { data = {} } = surface;
+  surface.data = withValue(borrowed.has(data) ? structuredClone(data) : data, pointer, structuredClone(value));
 }
 
 /** Applies the messages of one dialect in order, checking each as it comes. */

@@ -22,41 +22,46 @@ interface Scope {
   list?: string;
 }
 
-function usesIn(value: unknown, at = ""): Use[] {
-  if (typeof value !== "object" || !value) return [];
+function usesIn(value: object, at = "", found: Use[] = []): Use[] {
   const { path = (value as Json)["@path"], call = (value as Json)["@call"], args } = value as Json;
-  if (typeof path === "string") return [{ path, at }];
-  const format = call === "formatString" && String(Object(args).value);
-  if (format)
-    return [...format.matchAll(/(?<!\\)\$\{([\p{L}\p{N}_/-]+)\}/gu)].flatMap(([, inner = ""]) =>
-      /^(true|false|null|-?\d+)$/.test(inner) ? [] : { path: inner, at: `${at}/args/value` },
-    );
-  return Object.entries(value).flatMap(([key, each]) => usesIn(each, `${at}/${pointerPart(key)}`));
+  if (at && typeof path === "string") found.push({ path, at });
+  else if (call === "formatString") {
+    for (const [, inner = ""] of String(Object(args).value).matchAll(/(?<!\\)\$\{([\p{L}\p{N}_/-]+)\}/gu))
+      if (!/^(true|false|null|-?\d+)$/.test(inner)) found.push({ path: inner, at: `${at}/args/value` });
+  } else {
+    for (const key in value) {
+      const inner = (value as Json)[key];
+      if (typeof inner === "object" && inner) usesIn(inner, `${at}/${pointerPart(key)}`, found);
+    }
+  }
+  return found;
 }
 
 /** Adia binds only at a property's top level; deeper down, `path` is the user's own word. */
 const usesOf = ({ component }: Node, isAdia: boolean) =>
-  usesIn(component).filter(({ at }) => at !== "" && !(isAdia && at.lastIndexOf("/") > 0));
+  isAdia ? usesIn(component).filter(({ at }) => at.lastIndexOf("/") === 0) : usesIn(component);
 
 /** The paths that controls and Adia's handlers fill in later. */
-function writtenPaths(surface: Surface, uses: Map<Node, Use[]>): Set<string> {
-  const byControls = [...uses].flatMap(([{ component }, own]) =>
-    /^(Stat|Progress\w*)$/.test(component.component) ? [] : own.filter(({ at }) => WRITTEN.test(at)),
-  );
-  const byHandlers = surface.wiring.flatMap(({ message }) => usesIn(message.actions));
+function writtenPaths(surface: Surface, isAdia: boolean): Set<string> {
+  const byControls = [...surface.nodes.values()].flatMap((node) => [
+    ...node.seeded,
+    ...usesOf(node, isAdia).flatMap(({ at, path }) =>
+      WRITTEN.test(at) && !/^(Stat|Progress)/.test(node.component.component) ? path : [],
+    ),
+  ]);
+  const byHandlers = surface.wiring.flatMap(({ message }) => usesIn(Object(message.actions))).map(({ path }) => path);
   // What holds a written value comes into being with it.
   return new Set(
-    [
-      ...[...byControls, ...byHandlers].map(({ path }) => path),
-      ...[...uses.keys()].flatMap(({ seeded }) => seeded),
-    ].flatMap((path) => path.split("/").map((_, at, parts) => parts.slice(0, at + 1).join("/"))),
+    [...byControls, ...byHandlers].flatMap((path) =>
+      path.split("/").map((_, at, parts) => parts.slice(0, at + 1).join("/")),
+    ),
   );
 }
 
 function hintFor(path: string, { items, list }: Scope, data: unknown): string {
   const isAbsolute = path.startsWith("/");
   if (list && isAbsolute && items.some((item) => valueAt(item, path) !== undefined))
-    return `Each item of ${quote(list)} has ${quote(path.slice(1))}, so drop the slash.`;
+    return `${items.every((item) => valueAt(item, path) !== undefined) ? "Each" : "An"} item of ${quote(list)} has ${quote(path.slice(1))}, so drop the slash.`;
   if (list && !isAbsolute && valueAt(data, path) !== undefined) return `Write ${quote(`/${path}`)} to leave the item.`;
   const keys = pointerKeys(path);
   const last = keys.pop() ?? "";
@@ -79,8 +84,7 @@ export function checkBindings(surface: Surface, dialect: Dialect | null, report:
   const isFedLater = surface.wiring.some(({ message }) => message.data || message.state || message.lifecycle);
   if (surface.data === undefined || !surface.complete || surface.damaged || surface.hasUnreadData || isFedLater) return;
   const { data } = surface;
-  const uses = new Map([...surface.nodes.values()].map((node) => [node, usesOf(node, dialect === "adia")]));
-  const written = writtenPaths(surface, uses);
+  let written: Set<string> | undefined;
   const find = (path: string, { items }: Scope) =>
     (path.startsWith("/") ? [data] : items).map((from) => valueAt(from, path));
   const scopes = new Map<string, Scope>([[surface.root, { items: [data] }]]);
@@ -88,12 +92,15 @@ export function checkBindings(surface: Surface, dialect: Dialect | null, report:
   for (const [id, scope] of scopes) {
     const node = surface.nodes.get(id);
     if (!node) continue;
-    for (const use of node.uncertain ? [] : (uses.get(node) ?? [])) {
+    const uses = usesOf(node, dialect === "adia");
+    for (const use of node.uncertain ? [] : uses) {
       if (dialect === "v0.8") startAtItem(node, use, scope);
       const { path, at } = use;
       const found = find(path, scope);
       const isMissing = found.length > 0 && found.every((each) => each === undefined);
-      if (!isMissing || written.has(path) || path.includes("/*") || warnings++ >= MOST_WARNINGS) continue;
+      if (!isMissing) continue;
+      written ??= writtenPaths(surface, dialect === "adia");
+      if (written.has(path) || path.includes("/*") || warnings++ >= MOST_WARNINGS) continue;
       report.warnings.push({
         code: "missing-data",
         message: `${quote(path)} is not in ${scope.list && !path.startsWith("/") ? `the items of ${quote(scope.list)}` : "the data of this surface"}, so it shows nothing.`,
@@ -101,7 +108,7 @@ export function checkBindings(surface: Surface, dialect: Dialect | null, report:
         hint: hintFor(path, scope, data),
       });
     }
-    const template = uses.get(node)?.find(({ at }) => at === "/children");
+    const template = uses.find(({ at }) => at === "/children");
     const items = (list: unknown) => (isObject(list) ? Object.values(list) : asList(list)).slice(0, MOST_ITEMS);
     const inner = template && {
       list: template.path,
