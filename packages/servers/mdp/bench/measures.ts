@@ -4,7 +4,7 @@ import { defineBench, succeeding, time } from "@core/tooling/bench";
 import { hasPostgres, sharedPath, startPostgres } from "@core/tooling/testing";
 import { id, project, write } from "../test/support.ts";
 import { notes, projectOf, ruleFiles, word } from "./notes.ts";
-import { meanNdcg, saveAbstracts } from "./scifact.ts";
+import { abstracts, claims, meanNdcg, saveAbstracts } from "./scifact.ts";
 
 const PEER = "@modelcontextprotocol/server-memory";
 /** Words from the 200th most common, in about 2% of the notes, to the rare. */
@@ -14,14 +14,40 @@ async function inTurn(items, work) {
   for (const item of items) await work(item);
 }
 
+const entity = (name, text) => ({ name, entityType: "note", observations: [text] });
+
+function peerWith(bench, texts) {
+  const graph = project({
+    "memory.jsonl": texts.map((text, n) => JSON.stringify({ type: "entity", ...entity(`n${n}`, text) })).join("\n"),
+  });
+  return bench.startPeer(PEER, { env: { MEMORY_FILE_PATH: join(graph, "memory.jsonl") } });
+}
+
+/** Each run asks five queries that no run has asked before. */
+async function speedOnRealText(bench) {
+  const folder = sharedPath("mdp/retrieval");
+  if (!folder) return;
+  const texts = abstracts(folder, 10_000);
+  const cwd = projectOf(texts);
+  const [peer, ours] = [await peerWith(bench, texts), await bench.start({ cwd })];
+  const sentences = claims(join(folder, process.env.BENCH_TUNING ? "queries-tuning.jsonl" : "queries.jsonl"));
+  const longestWords = sentences.map((text) => text.match(/[a-z]+/gi).sort((a, b) => b.length - a.length)[0]);
+  for (const [kind, queries] of Object.entries({ sentence: sentences, word: longestWords })) {
+    const asking =
+      (mcp, tool, left = [...queries]) =>
+      () =>
+        inTurn(left.splice(0, 5), (query) => succeeding(mcp, tool, { query }));
+    const value = await bench.ratio(asking(peer, "search_nodes"), asking(ours, "memory_search"), 25);
+    bench.report({ measure: `A ${kind}, 10,000 abstracts: speed over server-memory`, value, unit: "x", atLeast: 20 });
+  }
+  await ours.close();
+  rmSync(cwd, { recursive: true });
+}
+
 async function speed(bench) {
   const texts = notes(100_000);
   const small = texts.slice(0, 10_000);
-  const entity = (name, text) => ({ name, entityType: "note", observations: [text] });
-  const graph = project({
-    "memory.jsonl": small.map((text, n) => JSON.stringify({ type: "entity", ...entity(`n${n}`, text) })).join("\n"),
-  });
-  const peer = await bench.startPeer(PEER, { env: { MEMORY_FILE_PATH: join(graph, "memory.jsonl") } });
+  const peer = await peerWith(bench, small);
   const folders = [projectOf(small), projectOf(texts)];
   const [ours, large] = await Promise.all(folders.map((cwd) => bench.start({ cwd })));
   const search =
@@ -84,6 +110,7 @@ async function ranking(bench) {
 
 export default defineBench(async (bench) => {
   await speed(bench);
+  await speedOnRealText(bench);
   await writesKept(bench);
   await ranking(bench);
 });

@@ -11,8 +11,18 @@ const rows = (text) =>
     .map((line) => JSON.parse(line));
 const gain = (rank) => 1 / Math.log2(rank + 2);
 
+const abstractsIn = (folder) => rows(gunzipSync(readFileSync(join(folder, "docs.jsonl.gz"))));
+
+/** The collection has 5,183 abstracts, so a longer list repeats them. */
+export function abstracts(folder, count) {
+  const all = abstractsIn(folder);
+  return Array.from({ length: count }, (_, n) => `${all[n % all.length].title} ${all[n % all.length].text}`);
+}
+
+export const claims = (queryFile) => rows(readFileSync(queryFile)).map(({ text }) => text);
+
 export async function saveAbstracts(mcp, folder) {
-  for (const { id: slug, title, text } of rows(gunzipSync(readFileSync(join(folder, "docs.jsonl.gz"))))) {
+  for (const { id: slug, title, text } of abstractsIn(folder)) {
     // Ranking reads every key alike, and one named "title" would also start a search for duplicates on each save.
     await succeeding(mcp, "memory_save", { capsule: { id: id(slug), context: { heading: title, text } } });
   }

@@ -91,7 +91,7 @@ test("imports are followed outside code, and a mirrored rule is served once", as
     ".cursorrules":
       "<!-- Generated -->\n# Cursor\nRun the tests before each push.\n\nKeep each commit small.\n\nUse tabs.",
     "docs/money.md": "Whole cents. @../CLAUDE.md @tax.md",
-    "docs/tax.md": "Round each line.",
+    "docs/tax.md": "Round each line. See @docs/money.md.",
     "docs/code.md": "Unwanted.",
     ".kiro/steering/api.md": "#[[file:api/spec.yaml]]",
     "api/spec.yaml": "openapi: 3",

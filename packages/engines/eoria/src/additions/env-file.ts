@@ -5,7 +5,8 @@ export const ENV_FILES = [".env.local", ".env", ".env.development.local", ".env.
 
 export const isEnvFile = (path: string) => /(^|[\\/])(\.env(\.[^\\/]*)?|[^\\/.]+\.env|\.dev\.vars)$/i.test(path);
 
-const VARIABLE = /^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*=[ \t]*("(?:\\.|[^"\\])*"|'[^']*'|`[^`]*`|[^#\n]*).*\n?/gm;
+const VARIABLE =
+  /^[ \t]*(?:export[ \t]+)?([\w.-]+)(?:[ \t]*=|: )[ \t]*("(?:\\.|[^"\\])*"|'[^']*'|`[^`]*`|[^#\r\n]*).*[\r\n]?/gm;
 
 export const variablesIn = (text: string): Addition[] =>
   [...text.matchAll(VARIABLE)].map(([, key = "", value = ""]) => ({ key, value: value.trim() }));

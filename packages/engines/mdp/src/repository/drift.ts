@@ -39,17 +39,20 @@ async function shareChanged(root: string, commit: string, path: string): Promise
 /** A sentence on the files that have changed much since the note was saved, if any have. */
 export async function staleness(root: string, capsule: StateCapsule): Promise<string | undefined> {
   const [commit = ""] = textsOf(capsule.metadata?.commit);
-  if (!/^[\da-f]{7,64}$/.test(commit)) return undefined;
   const uncommitted = textsOf(capsule.metadata?.uncommitted);
+  // A repository has no commit before its first.
+  if (commit ? !/^[\da-f]{7,64}$/.test(commit) : uncommitted.length === 0) return undefined;
   const savedAt = capsule.updated_at ?? capsule.created_at;
   const changeOf = async (path: string) => {
-    const direct = uncommitted.includes(path) ? undefined : await shareChanged(root, commit, path);
+    const direct = !commit || uncommitted.includes(path) ? undefined : await shareChanged(root, commit, path);
     if (direct !== undefined) return direct;
     // The work that the note describes landed later, or its commit was squashed: the path's next commit stands in.
     const next = (range: string[]) => literally(root, "rev-list", "--reverse", ...range, "--", path);
-    const [landed] = ((await next([`${commit}..HEAD`])) ?? (await next([`--since=${savedAt}`, "HEAD"])) ?? "").split(
-      "\n",
-    );
+    const [landed] = (
+      (commit ? await next([`${commit}..HEAD`]) : undefined) ??
+      (await next([`--since=${savedAt}`, "HEAD"])) ??
+      ""
+    ).split("\n");
     return (landed && (await shareChanged(root, landed, path))) || 0;
   };
   const paths = citedFiles(capsule)

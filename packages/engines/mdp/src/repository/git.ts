@@ -4,12 +4,13 @@ import { promisify } from "node:util";
 const RENAMES_READ = 2000;
 
 /** What git prints, or `undefined` where there is no git, no repository or no answer. */
-export function git(folder: string, ...words: string[]): Promise<string | undefined> {
+export async function git(folder: string, ...words: string[]): Promise<string | undefined> {
   const options = { cwd: folder, timeout: 20_000, maxBuffer: 64 * 1024 * 1024, windowsHide: true };
-  return promisify(execFile)("git", words, options).then(
-    ({ stdout }) => stdout.trim(),
-    () => undefined,
-  );
+  try {
+    return (await promisify(execFile)("git", words, options)).stdout.trim();
+  } catch {
+    return undefined;
+  }
 }
 
 /** The new name of each file that git saw renamed, staged renames included. */

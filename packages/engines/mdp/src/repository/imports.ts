@@ -45,7 +45,7 @@ export async function followImports(
   let room = MOST_BYTES;
 
   /** The file that a written path means, if it may be read. */
-  const admit = async (written: string, importer: string): Promise<string | undefined> => {
+  const admit = async (written: string, importer: string, isNested: boolean): Promise<string | undefined> => {
     const isSure = syntax !== "@" || SURELY_A_FILE.test(written);
     const refuse = (file: string, reason: string) => void found.refused.push({ file, reason });
     // In a linked file, paths may be written from either of its places.
@@ -59,6 +59,8 @@ export async function followImports(
     const file = inside.find((place) => existsSync(join(root, place)));
     if (file === undefined) {
       const [wanted] = inside;
+      // An imported page often mentions others by their path from the root. Its host passes over those.
+      if (isNested && wanted && existsSync(join(root, written))) return undefined;
       if (isSure && wanted === undefined) refuse(written, "it is outside the project");
       // An ignored file is one that each person may or may not have.
       else if (isSure && wanted && !guard.ignores.hiddenOnTheWay(wanted)) found.missing.push(wanted);
@@ -77,7 +79,7 @@ export async function followImports(
     const isProse = depth === 0 || /(^|\/)[^./]+$|\.(mdc?|mdx|markdown|txt)$/i.test(file);
     const written = depth < hops && isProse ? outsideCode(text).matchAll(SYNTAX[syntax]) : [];
     for (const [pointer, path] of new Map([...written].map(([whole, path = ""]) => [whole, pathIn(path)]))) {
-      const target = path && !path.includes("\0") ? await admit(path, file) : undefined;
+      const target = path && !path.includes("\0") ? await admit(path, file, depth > 0) : undefined;
       if (target === undefined) continue;
       found.watched.push(target);
       if (seen.size < seen.add(target).size) {

@@ -26,6 +26,15 @@ async function worktreesOf(root: string): Promise<string[]> {
   return tops.map((top) => resolve(top, prefix)).sort((a, b) => b.length - a.length);
 }
 
+function realOrAsGiven(path: string): string {
+  try {
+    return followLinks(path);
+  } catch {
+    // It goes round in a circle, or is closed to this user.
+    return path;
+  }
+}
+
 /** The paths that a caller gave, from the project's root, with the files of each folder among them. */
 export async function locateTargets(project: string, paths: string[], { mayLeave = true } = {}): Promise<Located> {
   const checkouts = new Map<string, boolean>();
@@ -44,7 +53,7 @@ export async function locateTargets(project: string, paths: string[], { mayLeave
     }
     const own = realpathSync(project);
     worktrees ??= [...(await worktreesOf(project)), own];
-    const real = followLinks(absolute);
+    const real = realOrAsGiven(absolute);
     const home = worktrees.find((each) => wayDown(each, real) !== undefined);
     places.push({ given, home: home === own ? project : home, path: (home && wayDown(home, real)) ?? "" });
   }

@@ -1,10 +1,11 @@
 import { isObject } from "@core/json";
 import type { StateCapsule } from "../model.ts";
 import type { Match } from "./query.ts";
-import { chunksOf } from "./terms.ts";
+import { type Chunk, chunksOf } from "./terms.ts";
 
 const LENGTH = 200;
 const LEAD = 40;
+const SPACE = 32;
 /** Bookkeeping, which would make "1" or a year match everything. */
 const UNSEARCHED =
   /^(kind|version|created_at|updated_at|ttl|supersedes(\[\d+\])?|decisions\[\d+\]\.(timestamp|source)|evidence\[\d+\]\.type)$/;
@@ -26,6 +27,32 @@ export function searchedFields({ id, ...rest }: StateCapsule): { field: string; 
   return [...fields, ...artifactNames, { field: "id", text: id.replace("capsule://", "") }];
 }
 
+/**
+ * Finds the places where one of the terms may stand. A stem is the start of its word, but for an ending in e, i or l,
+ * and what a sign or a letter outside ASCII becomes is not known beforehand.
+ */
+function signsOf(terms: Set<string>): RegExp {
+  const starts = [...terms]
+    .filter((term) => /^[a-z\d]+$/.test(term))
+    .map((term) => [...term.replace(/(?<=.)(le|[eil])$/, "").slice(0, 6)].join("[-_./\\\\:']{0,3}"));
+  return new RegExp([...starts, "[+#\\u0080-\\uffff]"].join("|"), "gi");
+}
+
+/** The chunks of the words that hold a sign. Reading every word takes most of a search's time. */
+function* chunksNear(text: string, signs: RegExp): Generator<Chunk> {
+  const rest = /\S*/y;
+  signs.lastIndex = 0;
+  for (let found = signs.exec(text), taken = 0; found; found = signs.exec(text)) {
+    let start = found.index;
+    while (start > taken && text.charCodeAt(start - 1) > SPACE) start--;
+    rest.lastIndex = signs.lastIndex;
+    rest.test(text);
+    taken = rest.lastIndex;
+    signs.lastIndex = taken;
+    for (const chunk of chunksOf(text.slice(start, taken))) yield Object.assign(chunk, { start: start + chunk.start });
+  }
+}
+
 /** The stretch of a capsule that holds most of the query's terms, or with no match its first prose. */
 export function bestPassage(
   capsule: StateCapsule,
@@ -40,10 +67,11 @@ export function bestPassage(
     fields.find(({ field }) => /title$/.test(field)) ?? fields.find(({ text }) => text.includes(" ")) ?? fields[0];
   const wantedAs = (term: string) =>
     match?.byPrefix ? [...wanted].find((each) => term.startsWith(each)) : wanted.has(term) ? term : undefined;
+  const signs = signsOf(wanted);
   let best = { field: opening?.field ?? "id", text: opening?.text ?? "", start: 0, count: 0 };
   for (const { field, text } of wanted.size > 0 ? fields : []) {
     const window: { start: number; term: string }[] = [];
-    for (const chunk of chunksOf(text)) {
+    for (const chunk of chunksNear(text, signs)) {
       for (const each of chunk.extras.length > 0 ? [...chunk.parts, ...chunk.extras] : chunk.parts) {
         const term = wantedAs(each);
         if (term === undefined) continue;

@@ -18,6 +18,8 @@ export interface Entry {
   expiresAt?: number | null;
   /** In terms. */
   length: number;
+  /** Set only while one query is scored, which a map would make several times slower. */
+  tally?: Scored;
 }
 
 /** The entries that hold a term, and how often each does. Two lists are built several times faster than a map. */
@@ -77,22 +79,21 @@ export class Ranking {
   score({ groups }: Match, weightOf: (term: string) => number): Scored[] {
     const terms = new Set(groups.flat());
     const all: Scored[] = [];
-    const known = terms.size > 1 ? new Map<Entry, Scored>() : undefined;
     for (const term of terms) {
-      const rarity = this.rarity(term) * weightOf(term);
+      const rarity = this.rarity(term) * weightOf(term) * (K1 + 1);
       for (const { entries, counts } of this.holders(term)) {
-        entries.forEach((entry, index) => {
+        for (let index = 0; index < entries.length; index++) {
+          const entry = entries[index] as Entry;
           const count = counts[index] ?? 0;
-          const score = (rarity * count * (K1 + 1)) / (count + K1 * (1 - B + (B * entry.length) / this.meanLength));
-          const hit = known?.get(entry) ?? { entry, score: 0, steps: 0 };
-          if (hit.score === 0) {
-            all.push(hit);
-            known?.set(entry, hit);
+          if (!entry.tally) {
+            entry.tally = { entry, score: 0, steps: 0 };
+            all.push(entry.tally);
           }
-          hit.score += score;
-        });
+          entry.tally.score += (rarity * count) / (count + K1 * (1 - B + (B * entry.length) / this.meanLength));
+        }
       }
     }
+    for (const { entry } of all) entry.tally = undefined;
     if (groups.every((group) => group.length === 1)) return all;
     const sets = new Map(
       [...terms].map((term) => [term, new Set(this.holders(term).flatMap(({ entries }) => entries))]),

@@ -10,7 +10,7 @@ export const FACT_COLUMNS = ["id", "kind", "team", "context_team", "status", "to
 export type FactRow = [string, string, string, string, string, number, number | null, number];
 
 export function entryOf([id, kind, team, contextTeam, status, touchedAt, expiresAt, length]: FactRow): Entry {
-  return { id, kind, team, contextTeam, status, touchedAt, expiresAt, length };
+  return { id, kind, team, contextTeam, status, touchedAt, expiresAt, length, tally: undefined };
 }
 
 export function catalogRow(capsule: StateCapsule) {
