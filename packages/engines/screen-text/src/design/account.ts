@@ -51,14 +51,9 @@ export class Account {
   /** `more` is other text that the screen is known to stand for. */
   constructor(page: Page, more: string[] = []) {
     const nodes = allNodes(page.children);
-    const hidden = nodes.flatMap((node) => [
-      node.aria,
-      "icon" in node && node.icon,
-      "value" in node && node.value,
-      "min" in node && node.min,
-      "max" in node && node.max,
-      "src" in node && node.src,
-    ]);
+    const hidden = nodes.flatMap((node) =>
+      ["aria", "icon", "value", "min", "max", "src"].flatMap((key) => Reflect.get(node, key)),
+    );
     const addresses = nodes.flatMap(actionsIn).map((action) => action.do === "link" && action.url);
     const figures = nodes.flatMap((node) =>
       node.kind === "chart"
@@ -68,15 +63,7 @@ export class Account {
           : [],
     );
     const regions = nodes.flatMap(({ kind }) => (/^(sidebar|header|footer|card|form)$/.test(kind) ? kind : []));
-    const texts = [
-      page.title,
-      ...nodes.flatMap(wordsOf),
-      ...hidden.flat(),
-      ...addresses,
-      ...figures,
-      ...regions,
-      ...more,
-    ];
+    const texts = [page.title, nodes.flatMap(wordsOf), hidden, addresses, figures, regions, more].flat();
     this.known = new Set(
       texts
         .flatMap((text) => (typeof text === "string" || typeof text === "number" ? words(String(text)) : []))
