@@ -113,6 +113,16 @@ test("an update changes the values that the user left alone, and doctor misses w
   });
 });
 
+test("the app's own dark variant stays, and a stylesheet that does not parse stops an add but not a diff", async () => {
+  const own = `${OWN_CSS}@custom-variant dark {\n  [data-dark] & {\n    @slot;\n  }\n}\n`;
+  const { app, mcp, add, diff } = await shadcnApp([ticker()], { [CSS]: own });
+  await add(["ticker"]);
+  expect(app.read(CSS).match(/@custom-variant/g)).toHaveLength(1);
+  app.write(CSS, "a {");
+  expect((await mcp.call("add_components", { names: ["ticker"] })).text).toContain(`${CSS} does not parse`);
+  expect((await diff()).items).toMatchObject([{ error: expect.stringContaining("does not parse") }]);
+});
+
 test("a theme replaces values and gives them back, and Tailwind 3 gets its own form", async () => {
   const own = "@tailwind base;\n\n@layer base {\n  :root {\n    --brand: 1 2% 3%;\n  }\n}\n";
   const theme = { name: "rose", type: "registry:theme", cssVars: { light: { brand: "9 8% 7%" } } };

@@ -1,4 +1,4 @@
-import { type AtRule, atRule, type ChildNode, type Container, decl, parse, type Root, rule } from "postcss";
+import { atRule, type ChildNode, type Container, decl, parse, type Root, rule } from "postcss";
 import type { Addition, SharedFile } from "./addition.ts";
 
 const tidy = (text: string) =>
@@ -8,14 +8,14 @@ const tidy = (text: string) =>
     .replaceAll("'", '"')
     .trim();
 const read = (css: string) => parse(css, { map: { prev: false } });
-const isKeyframes = (node: ChildNode): node is AtRule => node.type === "atrule" && node.name.endsWith("keyframes");
+/** An animation or a variant is one value, as half of one means nothing. */
+const isWhole = (node: ChildNode) => node.type === "atrule" && /keyframes$|^custom-variant$/.test(node.name);
 
 function headOf(node: ChildNode): string {
   if (node.type === "atrule") return `@${node.name} ${node.params}`.trim();
   return node.type === "rule" ? node.selector : node.type === "decl" ? node.prop : "";
 }
 
-/** An animation is one value, as half of one means nothing. */
 function valueIn(node: ChildNode): string {
   if (node.type === "decl") return node.value + (node.important ? " !important" : "");
   if (node.type === "comment") return "";
@@ -30,7 +30,7 @@ function keyOf(within: string[], head: string): string {
   const path = [...within, head].map((each) =>
     tidy(each)
       .replace(/^@theme .*/, "@theme")
-      .replace(/^@(custom-)?variant dark .*/, "@custom-variant dark"),
+      .replace(/^@(custom-)?variant dark( .*)?$/, "@custom-variant dark"),
   );
   const [outer, inner = ""] = path;
   const isWrapped =
@@ -42,7 +42,7 @@ function* leavesOf(container: Container, within: string[] = []): Generator<[Addi
   for (const node of container.nodes ?? []) {
     if (node.type === "comment") continue;
     const head = headOf(node);
-    if (node.type !== "decl" && node.nodes && !isKeyframes(node)) yield* leavesOf(node, [...within, head]);
+    if (node.type !== "decl" && node.nodes && !isWhole(node)) yield* leavesOf(node, [...within, head]);
     else yield [{ key: keyOf(within, head), value: valueIn(node), within: [...within, head] }, node];
   }
 }

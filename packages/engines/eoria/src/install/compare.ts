@@ -64,10 +64,12 @@ export async function compareItems(workspace: Workspace, config: Config, keys: s
         files.push({ path, status, label: LABELS[status], diff });
       }
       const shared =
-        item && !(item instanceof UserError) && Array.isArray(placed) ? await additions.compare(item, envFiles) : [];
-      for (const { path, status, diff } of shared)
+        item && !(item instanceof UserError) && Array.isArray(placed)
+          ? await additions.compare(item, envFiles).catch((error: Error) => error)
+          : [];
+      for (const { path, status, diff } of Array.isArray(shared) ? shared : [])
         files.push({ path, status, label: LABELS[status], diff: async () => diff });
-      return { name, files, error: placed instanceof Error ? placed : undefined };
+      return { name, files, error: [placed, shared].find((each) => each instanceof Error) };
     }),
   );
 }
