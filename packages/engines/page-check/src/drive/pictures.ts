@@ -35,6 +35,7 @@ export async function markedPicture(tab: Tab, marks: Mark[], bytes: number): Pro
 
 /** The surroundings of one element, with a frame around it. With no element, the window. */
 export async function croppedPicture(tab: Tab, target: Target): Promise<Buffer> {
+  await tab.setSize(tab.width, tab.height);
   await tab.ask("reveal", target);
   const place = await tab.ask("placeOf", target);
   await tab.ask("drawMarks", place ? [{ ...target, caption: "" }] : []);
@@ -50,5 +51,6 @@ export async function croppedPicture(tab: Tab, target: Target): Promise<Buffer> 
       ];
   const { png } = await photograph(tab, 300_000, { x, y, width, height });
   await tab.ask("drawMarks", []);
+  await tab.ask("reveal");
   return png;
 }

@@ -31,6 +31,7 @@ export class Tab {
   width = 0;
   height = 0;
   pixelRatio = 1;
+  private isDraft = false;
   /** When every method begins to fail with code OUT_OF_TIME. */
   deadline = Number.POSITIVE_INFINITY;
   /** Paths whose requests never end, as those of long polling. */
@@ -109,10 +110,11 @@ export class Tab {
     return this.run(`screenProbe.${name}(${values.map((value) => JSON.stringify(value) ?? "undefined")})`);
   }
 
-  async setSize(width: number, height = width <= WIDEST_PHONE ? 667 : 800): Promise<void> {
-    if (width === this.width && height === this.height) return;
-    [this.width, this.height] = [width, height];
-    const size = { width, height, deviceScaleFactor: this.pixelRatio, mobile: false };
+  /** A draft is laid out in full and painted tiny, as painting is most of what a resize costs. It takes no clicks. */
+  async setSize(width: number, height = width <= WIDEST_PHONE ? 667 : 800, isDraft = false): Promise<void> {
+    if (width === this.width && height === this.height && isDraft === this.isDraft) return;
+    Object.assign(this, { width, height, isDraft });
+    const size = { width, height, deviceScaleFactor: this.pixelRatio, mobile: false, ...(isDraft && { scale: 0.05, dontSetVisibleSize: true }) };
     await this.timed(this.berth.session.send("Emulation.setDeviceMetricsOverride", size));
   }
 

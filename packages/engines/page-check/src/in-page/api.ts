@@ -24,7 +24,7 @@ import {
   isRequired,
   setValue,
 } from "./fields.ts";
-import { boxesByElement, coverOf, isPopup, modalOf } from "./layers.ts";
+import { boxesByElement, coverOf, isPopup, modalOf, scrollToward } from "./layers.ts";
 import { findingsOf, isAsked, isIgnored, look, type Scope } from "./look.ts";
 import { drawMarks, placeOf } from "./marks.ts";
 import { calm, forget, heard, nextFrame, stirs, timersDue } from "./monitor.ts";
@@ -118,6 +118,7 @@ async function fillForm(target: Target, leaveOut?: number) {
   return { required: required.length, isGuarded: isChecked };
 }
 
+let scrollBack: (() => void) | undefined;
 const fieldAt = (target: Target) => locate(target) as FieldElement | undefined;
 
 export const api = {
@@ -178,8 +179,12 @@ export const api = {
     (elementAt(selector) as HTMLAnchorElement | undefined)?.href?.replace(/#(?!!?\/).*/, ""),
   isControlAt: (x: number, y: number) => !!document.elementFromPoint(x, y)?.closest(CONTROLS),
   origin: (selector: string) => originOf(elementAt(selector)),
-  reveal: (target: Target) =>
-    locate(target)?.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" }),
+  /** Scrolls to an element. With none, it scrolls back. */
+  reveal(target?: Target) {
+    const element = target && locate(target);
+    if (!target) scrollBack?.();
+    scrollBack = element && scrollToward(element, "center", "nearest");
+  },
   /** Why a control cannot be pressed. */
   obstacle(target: Target) {
     const element = locate(target);

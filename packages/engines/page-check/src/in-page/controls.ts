@@ -1,11 +1,11 @@
 // The controls of a page: which there are, where to press them, and what a press has done.
-import { isBlank } from "./busy.ts";
+import { busySignOf, isBlank } from "./busy.ts";
 import { fieldsIn, formSentBy, isEmpty, isRequired } from "./fields.ts";
 import { areaOf, type Point, shareOf } from "./geometry.ts";
-import { isFloating, isPopup, modalOf, reachNow } from "./layers.ts";
+import { ALIGNMENTS, isFloating, isPopup, modalOf, reachNow, scrollToward } from "./layers.ts";
 import { forget, heard, nextFrame, watch } from "./monitor.ts";
-import { called, elementAt, elementOf, keyOf, kindOf, nameOf, selectorOf, shortened } from "./names.ts";
-import { type Box, isInside, nearest, readScene, type Scene, shownPart, withFrames } from "./scene.ts";
+import { called, elementAt, elementOf, keyOf, kindOf, nameOf, selectorOf, shortened, wordsIn } from "./names.ts";
+import { type Box, CONTROLS, isInside, nearest, readScene, type Scene, shownPart, withFrames } from "./scene.ts";
 import { closest, frameOffset, isWithin } from "./tree.ts";
 
 export interface Control {
@@ -127,9 +127,9 @@ export async function aim(target: Target): Promise<Point | undefined> {
   if (!element || isDisabled(element)) return undefined;
   const isFramed = element.ownerDocument !== document;
   let { point } = isFramed ? { point: undefined } : reachNow(element);
-  for (const block of ["center", "start", "end"] as const) {
+  for (const block of ALIGNMENTS) {
     if (point) break;
-    element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+    scrollToward(element, block, block === "center" ? "nearest" : block);
     await nextFrame();
     ({ point } = reachNow(element));
   }
@@ -182,6 +182,8 @@ export interface Opened {
   called: string;
   selector: string;
   as: "modal" | "popup" | "content";
+  /** It is all that is to be judged, as it may lie over the page on purpose. */
+  isApart: boolean;
   /** The same when another press brings up the same thing. */
   print: string;
   /** It is a line or two, such as a message. */
@@ -191,21 +193,25 @@ export interface Opened {
 function openedIn(scene: Scene): Opened | undefined {
   const isNew = (box: Box) => box.isVisible && !before.shown.has(box.element);
   const fresh = scene.runs.filter(({ box }) => isNew(box));
-  const modal = modalOf(scene, isNew);
+  // A countdown or a spinner over the page goes by itself.
+  const isPassing = ({ element }: Box) => !element.querySelector(CONTROLS) && (wordsIn(element).length < 12 || !!busySignOf(scene));
+  const modal = [modalOf(scene, isNew)].find((box) => box && !isPassing(box));
   const floating = fresh.map(({ box }) =>
     nearest(box, (each) => isNew(each) && isFloating(each) && areaOf(each.rect) > 2000),
   );
   const popup = floating.find((box) => box && scene.controls.some((each) => isInside(each, box)));
+  // A bar that stays in place unfolds over the page.
+  const bar = nearest(fresh[0]?.box, (each) => each.pinned === each && fresh.every((run) => isInside(run.box, each)));
   const [box, as] =
     modal && isNew(modal)
       ? [modal, "modal" as const]
       : popup
         ? [popup, "popup" as const]
-        : [scene.boxes[0], "content" as const];
+        : [bar ?? scene.boxes[0], "content" as const];
   const isRevealed = fresh.some((run) => !isPopup(run.box)) || scene.controls.some(isNew);
   if (!box || (as === "content" && !isRevealed)) return undefined;
   const print = [...new Set(fresh.slice(0, 40).map((run) => kindOf(run.box.element)))].join();
-  return { ...dialogOf(box), as, print: `${print} ${fresh.length}`, isSmall: as === "content" && fresh.length < 4 };
+  return { ...dialogOf(box), as, isApart: !!box.parent, print: `${print} ${fresh.length}`, isSmall: as === "content" && fresh.length < 4 };
 }
 
 export function dialogOf({ element }: Box): Opened {
@@ -214,8 +220,7 @@ export function dialogOf({ element }: Box): Opened {
     key: keyOf(element),
     called: called(title),
     selector: selectorOf(element),
-    as: "modal",
-    print: "",
+    as: "modal", isApart: true, print: "",
     isSmall: false,
   };
 }

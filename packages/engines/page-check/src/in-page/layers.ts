@@ -1,8 +1,9 @@
 // What lies on top of what: dialogs, the veils behind them, and boxes that cover content.
 import { colourOf } from "./colour.ts";
 import { areaOf, holds, type Point, pointIn, type Rect, RectIndex, shareOf } from "./geometry.ts";
-import { type Box, CONTROLS, isInside, nearest, once, PICTURE_TAG, type Scene, shownPart } from "./scene.ts";
-import { closest, hitAt, isWithin, namesOf, parentOf, windowOf } from "./tree.ts";
+import { heard } from "./monitor.ts";
+import { type Box, CONTROLS, isInside, nearest, once, PICTURE_TAG, SCRIPTED_SCROLLER, type Scene, shownPart } from "./scene.ts";
+import { closest, hitAt, isWithin, namesOf, parentOf, styleOf, windowOf } from "./tree.ts";
 
 const DIALOG = "dialog, [role=dialog], [role=alertdialog]";
 const POPUP = `${DIALOG}, [role=menu], [role=listbox], [role=tooltip], [popover], [data-sonner-toaster]`;
@@ -21,10 +22,14 @@ export const isPopup = (from: Box) =>
     return isAnnounced || (element.textContent.length < 1500 && /cookie/i.test(element.textContent));
   });
 
+/** A script moves it as the page scrolls, so where it is now says little. */
+export const isDrifting = (from: Box) => !!nearest(from, ({ element, style }) => heard.restyled.has(element) && style.transform !== "none");
+
 export function isOpaque({ element, style, opacity }: Box): boolean {
   const isPicture =
     /^(img|video)$/.test(element.localName) && !/\.(png|svg|gif|webp)|^data:/.test(element.getAttribute("src") ?? "");
-  return opacity * (isPicture ? 1 : colourOf(style.backgroundColor)[3]) >= 0.85;
+  const alpha = opacity * (isPicture ? 1 : colourOf(style.backgroundColor)[3]);
+  return alpha >= 0.85 || (alpha >= 0.4 && /blur/.test(style.backdropFilter));
 }
 
 export const isPainted = ({ element, style }: Box) =>
@@ -42,17 +47,34 @@ export function strangersAt(scene: Scene, rect: Rect, own: Box): { box: Box; rec
     .filter(({ box }) => box.opacity < 0.02 || (!isInside(own, box) && !isInside(box, own)));
 }
 
-/** Scrolls to an element for the time of a look, and back. The page's scripts see no difference. */
-export function whileInView<Result>(element: Element, block: ScrollLogicalPosition, look: () => Result): Result {
+/** The places in a window to which an element can be scrolled. */
+export const ALIGNMENTS = ["center", "start", "end"] as const;
+
+/** Scrolls to an element as a person could, who cannot move what hides its overflow. Gives the way back. */
+export function scrollToward(element: Element, block: ScrollLogicalPosition, inline = block): () => void {
   const places: [Element, number, number][] = [];
   for (let at: Element | undefined = element; at; at = parentOf(at) ?? windowOf(at).frameElement ?? undefined)
     places.push([at, at.scrollLeft, at.scrollTop]);
-  element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+  element.scrollIntoView({ block, inline, behavior: "instant" });
+  const moved = places.filter(([at, left, top]) => at.scrollLeft !== left || at.scrollTop !== top);
+  for (const [at, left, top] of moved) {
+    const isWindow = at === at.ownerDocument.scrollingElement;
+    const hides = (axis: "overflowX" | "overflowY") => [at, ...(isWindow ? [at.ownerDocument.body] : [])].some((each) => styleOf(each)[axis] === "hidden");
+    if (hides("overflowX")) at.scrollTo({ left, behavior: "instant" });
+    if (hides("overflowY") && !isWindow && !SCRIPTED_SCROLLER.test(namesOf(at))) at.scrollTo({ top, behavior: "instant" });
+  }
+  return () => {
+    for (const [at, left, top] of moved) at.scrollTo({ left, top, behavior: "instant" });
+  };
+}
+
+/** Scrolls to an element for the time of a look, and back. The page's scripts see no difference. */
+function whileInView<Result>(element: Element, alignment: ScrollLogicalPosition, look: () => Result): Result {
+  const undo = scrollToward(element, alignment);
   try {
     return look();
   } finally {
-    for (const [at, left, top] of places)
-      if (at.scrollLeft !== left || at.scrollTop !== top) at.scrollTo({ left, top, behavior: "instant" });
+    undo();
   }
 }
 
@@ -120,7 +142,7 @@ export function reachNow(control: HTMLElement): { point?: Point; cover?: HTMLEle
 /** What takes every click that is meant for a control, wherever the page is scrolled to. */
 export function coverOf(control: HTMLElement): HTMLElement | undefined {
   let cover: HTMLElement | undefined;
-  for (const block of ["center", "start", "end"] as const) {
+  for (const block of ALIGNMENTS) {
     const reached = whileInView(control, block, () => reachNow(control));
     if (reached.point) return undefined;
     cover ??= reached.cover;

@@ -62,6 +62,8 @@ export const CONTROLS =
   "a[href], button, input:not([type=hidden]), select, textarea, summary, [role=button], [role=link], [role=tab], [role=checkbox], [role=switch], [role=radio], [role=combobox], [role^=menuitem], [role=option]";
 const CONTROL_TAG = /^(a|button|input|select|textarea|summary)$/;
 export const PICTURE_TAG = /^(img|svg|canvas|video|iframe|object|embed|picture)$/;
+/** Scroll bars that a script draws hide the overflow, and scroll it themselves. */
+export const SCRIPTED_SCROLLER = /\bps\b(?!-\d)|scroll(?!-|bar-)/i;
 const LEAF_TAG = /^(input|textarea|select|img|canvas|video|iframe|object|progress|defs|symbol|style|script|title)$/;
 /** A development server's own buttons and panels are no part of the app. */
 const DEV_TOOLS =
@@ -102,8 +104,7 @@ function clipOf(scroller: Element, rect: Rect, x: Overflow, y: Overflow, isRight
 
 function ownClip(box: Box, overflowX: string, overflowY: string): Clip {
   const { element, style, rect } = box;
-  // Script scroll bars hide the overflow, and scroll it themselves.
-  const isScripted = element.scrollTop > 0 || /\bps\b|scroll(?!-|bar-)|ps-container/i.test(namesOf(element));
+  const isScripted = element.scrollTop > 0 || SCRIPTED_SCROLLER.test(namesOf(element));
   const [x, y] = [overflowOf(overflowX), isScripted && overflowY === "hidden" ? "scroll" : overflowOf(overflowY)];
   const isReversed = style.direction === "rtl" || style.flexDirection === "row-reverse";
   const clip = { ...clipOf(element, rect, x, y, isReversed), box, outer: box.clip };
@@ -242,7 +243,7 @@ export function shownPart(rect: Rect, from: Clip): Rect {
 
 /** A ligature of an icon font, or a lone sign, is a picture. */
 export const isWords = ({ node, box }: Run) =>
-  /[\p{L}\p{N}]/u.test(node.data) && !/icon|symbols|awesome/i.test(box.style.fontFamily.split(",")[0] ?? "");
+  /[\p{L}\p{N}]/u.test(node.data) && !/icon|symbols|awesome/i.test(box.style.fontFamily.split(",")[0] ?? "") && !/material-(icons|symbols)/.test(namesOf(box.element));
 
 /** The runs that a person is meant to read. */
 export const readable = once((scene: Scene) => scene.runs.filter((run) => !run.box.isDecor && isWords(run)));

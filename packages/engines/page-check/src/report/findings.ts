@@ -3,7 +3,7 @@ import type { Fault, NotChecked, RuleOptions, Verdict } from "../options.ts";
 import { RULES } from "../rules/index.ts";
 import { type Finding, GROUPS, type Rule } from "../rules/rule.ts";
 
-const MOST_LISTED = { error: 20, warning: 8 };
+const MOST_LISTED = { error: 20, warning: 6, ofOneRule: 5 };
 
 export interface Entry extends Omit<Finding, "rule"> {
   rule: Rule;
@@ -48,14 +48,20 @@ export class Findings {
   /** One request or exception is one cause, whichever rule meets it. */
   private keyOf = ({ rule, cause }: Finding) => `${rule === "press-breaks" ? "uncaught-exception" : rule} ${cause}`;
 
-  has = (finding: Finding) => this.byCause.has(this.keyOf(finding));
+  /** A press may change the classes around an element, and with them the cause that is worked out for it. */
+  private known(finding: Finding): Entry | undefined {
+    const isSame = ({ rule, selector }: Entry) => rule.group === "layout" && rule.name === finding.rule && selector === finding.selector;
+    return this.byCause.get(this.keyOf(finding)) ?? [...this.byCause.values()].find(isSame);
+  }
+
+  has = (finding: Finding) => !!this.known(finding);
   wants = (...groups: string[]) =>
     this.rules.some(({ name, group }) => groups.includes(group) || groups.includes(name));
 
   /** Gives the entry if its cause is new, and it will be listed. */
   add(finding: Finding, place: Pick<Entry, "url" | "page" | "widths" | "after" | "anchor">): Entry | undefined {
     const rule = this.rules.find(({ name }) => name === finding.rule);
-    const known = this.byCause.get(this.keyOf(finding));
+    const known = this.known(finding);
     if (known && finding.selector !== known.selector && known.selector) known.others.add(finding.selector);
     if (known && !known.selector && finding.selector)
       Object.assign(known, {
@@ -107,7 +113,7 @@ export class Findings {
       const own = shown.filter(({ rule }) => rule.severity === severity);
       // Each rule's first fault has a place before any rule's second.
       const turnOf = (entry: Entry) => own.filter(({ rule }) => rule === entry.rule).indexOf(entry);
-      const kept = own.toSorted((a, b) => turnOf(a) - turnOf(b)).slice(0, MOST_LISTED[severity]);
+      const kept = own.filter((entry) => turnOf(entry) < MOST_LISTED.ofOneRule).sort((a, b) => turnOf(a) - turnOf(b)).slice(0, MOST_LISTED[severity]);
       return own.filter((entry) => kept.includes(entry));
     });
   }

@@ -79,6 +79,7 @@ export async function checkHealth(
   const seen = await check.look(names);
   const heard = judged(RULES, (rule) => rule.hear?.(events));
   lacks.styles ||= events.failures.some(({ type, url }) => type === "stylesheet" && !/font|icon/i.test(url));
+  lacks.scripts ||= events.failures.some(({ type }) => type === "script");
   const found = withoutEffects([...heard, ...seen], events);
   await check.tell(found, circumstance);
   const obstacle = seen.find(({ rule }) => rule === "blank-page" || rule === "error-overlay");

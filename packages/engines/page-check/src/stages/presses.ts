@@ -138,7 +138,7 @@ class Presses {
     const circumstance = {
       after: afterOf(path),
       anchor: path[0]?.selector,
-      opened: opened.as === "content" ? undefined : opened.key,
+      opened: opened.isApart ? opened.key : undefined,
     };
     const controls = path.length < DEEPEST ? await this.fresh(opened) : [];
     if (!this.swept.has(opened.print)) {

@@ -28,7 +28,7 @@ class Sweep {
 
   async look(width: number, timersMs = 0): Promise<Finding[]> {
     const { tab, scope } = this.check;
-    await tab.setSize(width);
+    await tab.setSize(width, undefined, true);
     if (timersMs > 0) await tab.settle(timersMs);
     const { isGone, ...seen } = await tab.ask("lookAfterResize", this.rules, scope, this.opened);
     this.isGone ||= isGone;
@@ -46,7 +46,7 @@ class Sweep {
   async crossContainers(): Promise<void> {
     const { tab } = this.check;
     const stateAt = async (width: number) => {
-      await tab.setSize(width);
+      await tab.setSize(width, undefined, true);
       return tab.ask("containerState");
     };
     const widths = this.widths();

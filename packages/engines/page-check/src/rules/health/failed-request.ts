@@ -29,14 +29,11 @@ export const failedRequest: Rule = {
         : why === "ECONNREFUSED"
           ? `Start the server on port ${port}, or answer it with mocks in screen.config.json.`
           : undefined;
-      // A server that is down, or a folder of pictures that has moved, is one cause.
-      const cause =
-        why === "ECONNREFUSED"
-          ? port
-          : type === "image"
-            ? pathname.replace(/[^/]*$/, "")
-            : pathname.replace(/\d+/g, "0");
-      return { text: `The ${NOUNS[type]} ${pathname.slice(0, 100)} failed: ${why}.`, cause: `${type} ${cause}`, fix };
+      // A server that is down is one cause, and so is a folder of pictures or a build that has moved.
+      const build = /^(script|stylesheet)$/.test(type) && /^(\/[^/]+){2}(?=\/.*\/)/.exec(pathname)?.[0];
+      const own = type === "image" ? pathname.replace(/[^/]*$/, "") : pathname.replace(/\d+/g, "0");
+      const cause = why === "ECONNREFUSED" ? port : build || `${type} ${own}`;
+      return { text: `The ${NOUNS[type]} ${pathname.slice(0, 100)} failed: ${why}.`, cause, fix };
     }),
   look: ({ boxes }) =>
     boxes.flatMap(({ element, isVisible }) => {

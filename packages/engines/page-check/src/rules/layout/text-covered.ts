@@ -1,5 +1,5 @@
 import { areaOf, intersection, shareOf } from "../../in-page/geometry.ts";
-import { isOpaque, isPopup, liesOver, strangersAt } from "../../in-page/layers.ts";
+import { isDrifting, isOpaque, isPopup, liesOver, strangersAt } from "../../in-page/layers.ts";
 import { called, shortened } from "../../in-page/names.ts";
 import { type Box, isInside, nearest, readable, shownPart } from "../../in-page/scene.ts";
 import { namesOf } from "../../in-page/tree.ts";
@@ -42,14 +42,14 @@ export const textCovered: Rule = {
           const shared = intersection(line, cover.rect);
           const isWide =
             shareOf(line, cover.rect) > 0.4 ||
-            (shared.right - shared.left > 30 && shared.bottom - shared.top > (line.bottom - line.top) * 0.7);
+            (shared.right - shared.left > 30 && shared.bottom - shared.top > (line.bottom - line.top) * 0.35);
           return isWide && isOpaque(cover.box) ? { cover: cover.box, shared } : [];
         });
       });
       for (const { cover, shared } of found) {
         const pair = `${cover.first} ${cover.pinned === box.pinned ? box.pinned?.first : box.first}`;
         if (clear.has(pair) || tests++ > MOST_TESTS) continue;
-        if ((isPopup(cover) && !isPopup(box)) || takeTurns(cover, box) || !liesOver(cover, box, shared)) {
+        if ((isPopup(cover) && !isPopup(box)) || isDrifting(box) || takeTurns(cover, box) || !liesOver(cover, box, shared)) {
           clear.add(pair);
           continue;
         }

@@ -1,6 +1,6 @@
 import { colourOf } from "../../in-page/colour.ts";
-import { areaOf, heightOf, intersection, pointIn, type Rect, RectIndex, widthOf } from "../../in-page/geometry.ts";
-import { isOpaque, isPopup } from "../../in-page/layers.ts";
+import { areaOf, heightOf, intersection, pointIn, type Rect, RectIndex, shareOf, widthOf } from "../../in-page/geometry.ts";
+import { isDrifting, isOpaque, isPopup, liesOver } from "../../in-page/layers.ts";
 import { shortened } from "../../in-page/names.ts";
 import { type Box, isInside, isMoved, nearest, type Run, readable, shownPart } from "../../in-page/scene.ts";
 import type { Rule, Sighting } from "../rule.ts";
@@ -13,11 +13,10 @@ function inkOf(line: Rect, { box }: Run): Rect {
 }
 
 /** A background between the two hides one of them, which is another rule's matter. */
-const hasOwnGround = (box: Box, other: Box) =>
-  !!nearest(
-    box,
-    (each) => !isInside(other, each) && isOpaque(each) && nearest(each, (at) => !isInside(other, at) && isMoved(at)),
-  );
+function hides(box: Box, other: Box, shared: Rect): boolean {
+  const ground = nearest(box, (each) => !isInside(other, each) && isOpaque(each));
+  return !!ground && shareOf(shared, ground.rect) > 0.5 && liesOver(ground, other, shared);
+}
 const isFaint = ({ box }: Run) => colourOf(box.style.color)[3] * box.opacity < 0.3;
 /** The box of a line that is turned is far larger than its letters. */
 const isTurned = ({ box }: Run) =>
@@ -29,14 +28,14 @@ const isTurned = ({ box }: Run) =>
       /^matrix(3d)?\([^,]+, (?!0,)/.test(style.transform),
   );
 
-function clash(a: Run, b: Run): boolean {
+function clash(a: Run, b: Run, shared: Rect): boolean {
   if (a === b || a.node.data.trim() === b.node.data.trim()) return false;
   // What stays in place passes over the rest as the page scrolls.
   if (a.box.pinned !== b.box.pinned) return false;
   const sizes = [a, b].map(({ box }) => Number.parseFloat(box.style.fontSize));
   if (Math.max(...sizes) > Math.min(...sizes) * 4) return false;
-  if ([a, b].some((run) => isFaint(run) || isTurned(run)) || isPopup(a.box) !== isPopup(b.box)) return false;
-  return !hasOwnGround(a.box, b.box) && !hasOwnGround(b.box, a.box);
+  if ([a, b].some((run) => isFaint(run) || isTurned(run) || isDrifting(run.box)) || isPopup(a.box) !== isPopup(b.box)) return false;
+  return !hides(a.box, b.box, shared) && !hides(b.box, a.box, shared);
 }
 
 export const textOverlap: Rule = {
@@ -63,7 +62,7 @@ export const textOverlap: Rule = {
             const shared = intersection(each.rect, rect);
             const isDeep =
               widthOf(shared) > 4 && heightOf(shared) > Math.min(heightOf(rect), heightOf(each.rect)) * 0.3;
-            return isDeep && clash(run, each.run);
+            return isDeep && clash(run, each.run, shared);
           });
         seen.add({ rect, run });
         if (!other) continue;
