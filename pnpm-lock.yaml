@@ -602,9 +602,6 @@ importers:
       '@core/diagnostics':
         specifier: workspace:*
         version: link:../../platform/diagnostics
-      '@core/files':
-        specifier: workspace:*
-        version: link:../../platform/files
       '@core/page-check':
         specifier: workspace:*
         version: link:../page-check
@@ -614,9 +611,6 @@ importers:
       '@core/screen-formats':
         specifier: workspace:*
         version: link:../screen-formats
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
 
   packages/engines/screen-patterns:
     dependencies:

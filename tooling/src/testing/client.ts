@@ -75,7 +75,9 @@ async function overHttp(client: Client, options: StartOptions) {
   const token = options.env?.MCP_KIT_TOKEN ?? randomUUID();
   const { url, env, output, child, stop } = await listen({ ...options, env: { MCP_KIT_TOKEN: token, ...options.env } });
   await client.connect(
-    new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers: { Authorization: `Bearer ${token}` } } }),
+    new StreamableHTTPClientTransport(new URL(url.replace("//0.0.0.0", "//127.0.0.1")), {
+      requestInit: { headers: { Authorization: `Bearer ${token}` } },
+    }),
   );
   return { dataDir: env.MCP_KIT_DATA_DIR ?? "", pid: child.pid ?? 0, url, stderr: () => output.stderr, close: stop };
 }

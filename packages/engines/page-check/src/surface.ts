@@ -4,7 +4,6 @@ import { RULES } from "./rules/index.ts";
 import { runAxe } from "./stages/access.ts";
 
 export { photograph } from "./drive/pictures.ts";
-export { openSite } from "./drive/site.ts";
 export { checkSteps, takeSteps } from "./drive/steps.ts";
 export type { Tab } from "./drive/tab.ts";
 export { visit } from "./drive/visit.ts";

@@ -84,3 +84,4 @@ export async function convert(
   const { files, losses } = await write(to, only ? { ...screen, pages: [only], layouts } : screen);
   return { from, to, valid: true, output: files[0]?.text ?? "", losses: [...reading.losses, ...losses] };
 }
+export { isGuessed } from "./shared/recognise.ts";

@@ -2,21 +2,18 @@
 import { read } from "@core/screen-formats";
 import { expect, test } from "vitest";
 import { Design } from "../src/compare/design.ts";
-import { shownItems } from "../src/compare/items.ts";
-import { judge } from "../src/compare/judge.ts";
-import { Pairing } from "../src/compare/pairing.ts";
+import { shownItems } from "../src/compare/flatten.ts";
+import { Pairing } from "../src/compare/pairing/pairing.ts";
+import { judge } from "../src/compare/rules/index.ts";
 
-async function differences(design, html) {
-  const [page] = (
-    await Design.of(
-      (
-        await (design.startsWith("<") ? read("html", design) : read("wireweave", `page { ${design} }`))
-      ).screen,
-    )
-  ).pages;
-  const shown = shownItems((await read("html", html)).screen.pages[0].children);
-  return judge(new Pairing(page.items, shown)).map(({ kind, label }) => `${kind} ${label}`);
+async function findings(source, html) {
+  const design = new Design(
+    (await (source.startsWith("<") ? read("html", source) : read("wireweave", `page { ${source} }`))).screen,
+  );
+  const shown = shownItems((await read("html", html)).screen.pages[0].children, design.isExact);
+  return judge(new Pairing(design.pages[0].items, shown));
 }
+const differences = async (source, html) => (await findings(source, html)).map(({ kind, label }) => `${kind} ${label}`);
 const field = (label, more = "") => `<p><label>${label} <input ${more}></label></p>`;
 const radios = '<label><input type="radio" name="p">Free</label><label><input type="radio" name="p">Paid</label>';
 const product = (name, about) => `card { image title "${name}" text "${about}" button "Add to cart" }`;

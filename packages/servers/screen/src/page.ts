@@ -25,6 +25,17 @@ export const url = z
 export const width = z.int().min(240).max(2560);
 export const within = z.string().trim().min(1).optional().describe("A CSS selector: look only there.");
 
+export const only = z
+  .preprocess(
+    (value) => [value].flat().flatMap((each) => (typeof each === "string" ? each.split(",") : each)),
+    z.array(z.string()),
+  )
+  .optional()
+  .describe("Rules, or the groups health, layout, controls, access, states.");
+
+export const withNotes = <Data extends object>(data: Data, notes: string[]): Data =>
+  notes.length > 0 ? { ...data, notes: [...notes, ...(Reflect.get(data, "notes") ?? [])] } : data;
+
 const browser = defineService({
   open: async () => new (await import("@core/page-check/warm-browser")).WarmBrowser(),
   close: (opened) => opened.close(),

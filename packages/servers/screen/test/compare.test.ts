@@ -10,6 +10,8 @@ const [source, html] = ["wf", "html"].map((ending) =>
 const mcp = await start();
 afterAll(() => mcp.close());
 
+const library = (page) => site({ "/": page, "/reset.html": "<h1>Reset</h1>" });
+
 function edited(edits) {
   return edits.reduce((text, [from, to]) => {
     expect(text).toContain(from);
@@ -20,7 +22,7 @@ const faultsOf = ({ json }) =>
   json.differences.filter(({ kind }) => kind !== "extra").map(({ kind, label }) => `${kind} ${label}`);
 
 test("a page in other markup and with other data matches, on a desktop and a phone", async () => {
-  const { url } = await site({ "/": html });
+  const { url } = await library(html);
   const answer = await mcp.call("screen_compare", { source, url, widths: [390, 1280] });
   expect(faultsOf(answer)).toEqual([]);
   expect(answer.json).toMatchObject({
@@ -34,7 +36,7 @@ test("a page in other markup and with other data matches, on a desktop and a pho
 
 test("each fault is one difference, on whichever page, tab or dialog it is", async () => {
   const page = edited([
-    ['<input type="email" required>', '<input type="tel" required>'],
+    ['<input type="email" required', '<input type="tel" required'],
     ['<a href="reset.html">', '<a href="#">'],
     ['<a href="#reports">Reports</a>', ""],
     ["<b>Title</b><b>Member</b>", "<b>Member</b><b>Title</b>"],
@@ -44,7 +46,7 @@ test("each fault is one difference, on whichever page, tab or dialog it is", asy
     [`<button onclick="veil.style.display = ''">`, "<button>"],
     ['<a href="#loans">Confirm</a>', '<a href="#">Confirm</a>'],
   ]);
-  const answer = await mcp.call("screen_compare", { source, url: (await site({ "/": page })).url });
+  const answer = await mcp.call("screen_compare", { source, url: (await library(page)).url });
   expect(faultsOf(answer)).toEqual([
     "changed Email",
     "broken Forgot password?",
@@ -66,11 +68,11 @@ test("each fault is one difference, on whichever page, tab or dialog it is", asy
   expect(answer.result.content.filter(({ type }) => type === "image")).toHaveLength(3);
 });
 
-test("a step that needs a POST is not checked, and nothing is sent", async () => {
+test("a step that needs a POST leaves the comparison incomplete, and nothing is sent", async () => {
   const page = edited([[`onsubmit="location.hash = 'loans'; return false"`, 'method="post" action="/session"']]);
-  const { url, requests } = await site({ "/": page });
+  const { url, requests } = await library(page);
   const { json } = await mcp.call("screen_compare", { source, url });
-  expect(json.matches).toBe(true);
+  expect(json).toMatchObject({ verdict: "incomplete", matches: false, differences: [] });
   expect(json.notChecked.map(({ label }) => label)).toEqual(["Sign in", "Loans", "New member"]);
   expect(json.notChecked[0].why).toContain("POST /session");
   expect(requests.filter((each) => !each.startsWith("GET"))).toEqual([]);

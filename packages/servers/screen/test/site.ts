@@ -3,12 +3,12 @@ import { createServer } from "node:http";
 import { onTestFinished } from "vitest";
 
 /** A loopback server for one test. A page is HTML, or a function that answers. */
-export async function site(pages) {
+export async function site(pages, otherwise) {
   const requests = [];
   const server = createServer((request, response) => {
     requests.push(`${request.method} ${request.url}`);
-    const page = pages[request.url.split("?")[0]];
-    if (typeof page === "function") return page(response);
+    const page = pages[request.url.split("?")[0]] ?? otherwise;
+    if (typeof page === "function") return page(response, request);
     response.writeHead(page === undefined ? 404 : 200, { "content-type": "text/html; charset=utf-8" }).end(page);
   });
   server.on("upgrade", (request, socket) => {

@@ -16,6 +16,7 @@ export default defineTour({
       join(folder, url),
       '<h1>Join us</h1><label>Email <input type="email" required></label><button>Join</button>',
     );
+    await call("screen_check", { url });
     await call("screen_capture", { url });
     await call("screen_compare", { source, url });
   },

@@ -4,7 +4,7 @@ import { checkSteps, takeSteps } from "./steps.ts";
 import type { Tab } from "./tab.ts";
 import type { WarmBrowser } from "./warm-browser.ts";
 
-const SIGN_IN = /log[-_]?in|sign[-_]?in|\b(o?auth\w*|sso)\b/i;
+const SIGN_IN = /log[-_]?in|sign[-_]?in|\b(o?auth(?!or)\w*|authorize|sso)\b/gi;
 
 const placeOf = (url: string) => {
   const { pathname, search, hash } = new URL(url);
@@ -14,7 +14,8 @@ const placeOf = (url: string) => {
 /** The sign-in address that the app has sent us to in place of the one we asked for, if it has. */
 export function signInRedirect(asked: string, now: { url: string; asksPassword: boolean }): string | undefined {
   const [from, to] = [placeOf(asked), placeOf(now.url)];
-  return from !== to && !SIGN_IN.test(from) && (SIGN_IN.test(to) || now.asksPassword) ? to : undefined;
+  const [before = 0, after = 0] = [from, to].map((place) => place.match(SIGN_IN)?.length ?? 0);
+  return from !== to && (after > before || (now.asksPassword && before === 0)) ? to : undefined;
 }
 
 /** Gets a tab past the app's sign-in, and keeps the session for the next call. */
@@ -29,19 +30,24 @@ export class Door {
     this.key = JSON.stringify([new URL(tab.site.start).origin, tab.options.signIn]);
   }
 
-  private get address(): string {
+  get address(): string {
     return new URL(this.tab.options.signIn?.url ?? "", this.tab.site.start).href;
   }
 
+  /** The page that shows now is the one that `signIn` names. */
+  get isAtDoor(): boolean {
+    return !!this.tab.options.signIn && new URL(this.tab.url).pathname === new URL(this.address).pathname;
+  }
+
   /** Why a page that leads to sign-in was not seen. */
-  advice(redirect: string): string {
+  advice(obstacle: string): string {
     const { signIn, session } = this.tab.options;
     const next = session
       ? "The session in screen.config.json may have expired."
       : signIn
         ? "The signIn steps of screen.config.json did not get past it."
         : "Give signIn or session in screen.config.json.";
-    return `It redirects to ${redirect}. ${next}`;
+    return `${obstacle}. ${next}`;
   }
 
   /** Before the first page. One who asks for the sign-in page itself wants to see it. */

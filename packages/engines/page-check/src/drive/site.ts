@@ -12,6 +12,8 @@ export interface Site {
   start: string;
   /** It is a folder that we serve, and an address with no file gets its entry page. */
   hasFallback: boolean;
+  /** It is a file that we serve, which stands for its folder. */
+  isFile: boolean;
   close(): void;
 }
 
@@ -58,7 +60,8 @@ async function entryIn(folder: string): Promise<string> {
 /** The address of the page. A file or a folder is served on loopback until `close`. */
 export async function openSite(options: SiteOptions): Promise<Site> {
   const { url, boundary, rootSigns = [] } = options;
-  if (/^[a-z][a-z\d+.-]*:\/\//i.test(url)) return { start: checked(options), hasFallback: false, close() {} };
+  if (/^[a-z][a-z\d+.-]*:\/\//i.test(url))
+    return { start: checked(options), hasFallback: false, isFile: false, close() {} };
   const path = resolve(url);
   const found = await stat(path).catch(() => undefined);
   if (!found)
@@ -77,5 +80,10 @@ export async function openSite(options: SiteOptions): Promise<Site> {
   const below = steps.map((_, at) => join(root, ...steps.slice(0, at + 1)));
   const address = `/${relative(root, entry).split(sep).map(encodeURIComponent).join("/")}`;
   const { origin, close } = await serveFolders([root, ...below], boundary, isFolder ? address : undefined);
-  return { start: origin + (isFolder && address === "/index.html" ? "/" : address), hasFallback: isFolder, close };
+  return {
+    start: origin + (isFolder && address === "/index.html" ? "/" : address),
+    hasFallback: isFolder,
+    isFile: !isFolder,
+    close,
+  };
 }

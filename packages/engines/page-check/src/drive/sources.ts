@@ -51,14 +51,16 @@ export class Sources {
     return FOREIGN.test(file) || file.startsWith("about:") ? undefined : `${inProject(file)}:${at}`;
   }
 
-  /** The first frame that is the app's own. */
+  /** The first frame that is the app's own. A kit's button is the same everywhere, so the code that uses it is preferred. */
   async ofStack(stack: string): Promise<string | undefined> {
     const frames = [...stack.matchAll(FRAME)].filter(([, script = ""]) => !FOREIGN.test(script));
+    let inKit: string | undefined;
     for (const [, script = "", line, column] of frames.slice(0, MOST_FRAMES)) {
       const source = await this.original(script, Number(line), Number(column) - 1);
-      if (source) return source;
+      if (source && !source.includes("components/ui/")) return source;
+      inKit ??= source;
     }
-    return undefined;
+    return inKit;
   }
 
   /** The rule that sets one of these properties on an element. A utility class's rule is nothing to edit. */

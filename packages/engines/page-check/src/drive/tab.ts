@@ -14,7 +14,7 @@ export const WIDEST_PHONE = 480;
 /** A page that polls or animates never falls quiet, so these waits are short. */
 const [CALM_MS, DATA_MS, IMAGE_MS] = [600, 4000, 2000];
 /** The longest timer that is waited for, where something is still missing. */
-export const PATIENCE_MS = 3000;
+const PATIENCE_MS = 3000;
 const NAVIGATED =
   /context was destroyed|Cannot find context|navigated or closed|Promise was collected|screenProbe is not defined/i;
 
@@ -114,7 +114,13 @@ export class Tab {
   async setSize(width: number, height = width <= WIDEST_PHONE ? 667 : 800, isDraft = false): Promise<void> {
     if (width === this.width && height === this.height && isDraft === this.isDraft) return;
     Object.assign(this, { width, height, isDraft });
-    const size = { width, height, deviceScaleFactor: this.pixelRatio, mobile: false, ...(isDraft && { scale: 0.05, dontSetVisibleSize: true }) };
+    const size = {
+      width,
+      height,
+      deviceScaleFactor: this.pixelRatio,
+      mobile: false,
+      ...(isDraft && { scale: 0.05, dontSetVisibleSize: true }),
+    };
     await this.timed(this.berth.session.send("Emulation.setDeviceMetricsOverride", size));
   }
 
@@ -205,11 +211,7 @@ export class Tab {
       if (isAsHoped(seen) || left <= 0) return seen;
       if (changes === (await this.ask("changeCount"))) {
         const isAwaiting = [...this.log.pending.keys()].some((request) => request.resourceType() !== "image");
-        if (
-          !(isAwaiting && this.gate?.state !== "delayed") &&
-          !(await this.ask("timersDue", Math.min(left, PATIENCE_MS), 0))
-        )
-          return seen;
+        if (!(isAwaiting && this.gate?.state !== "delayed") && !(await this.ask("timersDue", left, 0))) return seen;
         await this.ask("stirs", Math.min(left, 500));
       }
       await this.settle();

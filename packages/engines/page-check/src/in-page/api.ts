@@ -14,6 +14,7 @@ import {
   locate,
   type Target,
 } from "./controls.ts";
+import { OVERLAYS } from "./dev-tools.ts";
 import {
   empty,
   type FieldElement,
@@ -30,8 +31,8 @@ import { drawMarks, placeOf } from "./marks.ts";
 import { calm, forget, heard, nextFrame, stirs, timersDue } from "./monitor.ts";
 import { called, elementAt, elementOf, keyOf, selectorOf, shortened, wordsIn } from "./names.ts";
 import { originOf } from "./origin.ts";
-import { CONTROLS, isDevTool, readScene, withFrames } from "./scene.ts";
-import { allBelow, isWithin } from "./tree.ts";
+import { CONTROLS, readScene, withFrames } from "./scene.ts";
+import { allBelow, closest, isWithin } from "./tree.ts";
 
 const MOST_SCREENS = 30;
 
@@ -160,7 +161,7 @@ export const api = {
       const before = element?.previousElementSibling?.localName === "br" ? element.previousElementSibling : element;
       const near = element?.matches("input, select, textarea") && before?.previousElementSibling;
       const hint = near && wordsIn(near) ? ` beside "${shortened(wordsIn(near))}"` : "";
-      return element && !isDevTool(element)
+      return element && !closest(element, OVERLAYS)
         ? { ...remark, element, text: remark.text.replace("{}", () => called(element) + hint) }
         : [];
     });
@@ -174,6 +175,22 @@ export const api = {
     await calm(100, 0);
     beforePress(target);
   },
+  /** Empties a field and gives it the focus. False if it is not typed in. */
+  startTyping(target: Target) {
+    const field = fieldAt(target);
+    if (!field?.matches(":read-write") || /date|time|month|week/.test(field.type)) return false;
+    empty(field);
+    field.focus();
+    return true;
+  },
+  fieldValue: (target: Target) => fieldAt(target)?.value ?? fieldAt(target)?.textContent,
+  selectorAt: (target: Target) => selectorOf(locate(target) ?? document.body),
+  /** The labels in the list or menu that is open. */
+  openOptions: () =>
+    readScene().controls.flatMap(({ element }) =>
+      element.matches("[role=option], [role^=menuitem]") ? wordsIn(element) : [],
+    ),
+  placesOf: (keys: number[]) => keys.map((key) => placeOf({ key })),
   changeCount: () => heard.changes,
   hrefAt: (selector: string) =>
     (elementAt(selector) as HTMLAnchorElement | undefined)?.href?.replace(/#(?!!?\/).*/, ""),

@@ -72,7 +72,10 @@ function describe(element: HTMLElement, isGuess: boolean): Control {
     selector: selectorOf(element),
     kind: `${isPlaceholder ? "#" : name.replace(/\d+/g, "0")}${icon} ${kindOf(element)}`,
     href: destinationOf(element),
-    isChosen: element.matches(CHOSEN) || !!element.querySelector(":checked"),
+    isChosen:
+      element.matches(CHOSEN) ||
+      (!!location.hash && (element as HTMLAnchorElement).hash === location.hash) ||
+      !!element.querySelector(":checked"),
     isFocusable:
       element.tabIndex >= 0 && (element.localName !== "a" || element.matches("[href], [tabindex]"))
         ? true
@@ -82,13 +85,15 @@ function describe(element: HTMLElement, isGuess: boolean): Control {
   };
 }
 
-/** Of each kind, the first and the last: the rows of a list stand for each other. */
+const FEW = 6;
+
+/** Of more than a few of one kind, the first and the last: the rows of a list stand for each other. */
 export function controlsIn(scene: Scene, isWanted: (box: Box) => boolean): { controls: Control[]; alike: number } {
   const all = withFrames(scene).flatMap((each) => {
-    const real = each.controls.filter(({ element }) => !element.matches(TYPED));
+    const real = new Set(each.controls.filter(({ element }) => !element.matches(TYPED)));
     return [...real, ...scripted(each)]
       .sort((a, b) => a.first - b.first)
-      .map((box) => ({ box, isGuess: !real.includes(box) }));
+      .map((box) => ({ box, isGuess: !real.has(box) }));
   });
   const byKind = new Map<string, typeof all>();
   for (const each of all) {
@@ -98,9 +103,11 @@ export function controlsIn(scene: Scene, isWanted: (box: Box) => boolean): { con
     const href = destinationOf(element);
     const isInRow = !href && closest(element, "tbody > tr, [role=row]");
     const kind = `${(href ?? (isInRow && !element.textContent.trim() ? "" : nameOf(element))).replace(/\d+/g, "0")} ${href ? "" : kindOf(element)}`;
-    byKind.get(kind)?.splice(1, 1, each) ?? byKind.set(kind, [each]);
+    byKind.get(kind)?.push(each) ?? byKind.set(kind, [each]);
   }
-  const chosen = new Set([...byKind.values()].flat());
+  const chosen = new Set(
+    [...byKind.values()].flatMap((alike) => (alike.length > FEW ? [alike[0], alike.at(-1)] : alike)),
+  );
   return {
     controls: all.filter((each) => chosen.has(each)).map(({ box, isGuess }) => describe(box.element, isGuess)),
     alike: all.length - chosen.size,
@@ -144,10 +151,21 @@ interface Before {
   texts: Set<string>;
   control?: HTMLElement;
   emptyRequired: HTMLElement[];
+  /** Their names, taken while they are still in the page. */
+  named: { called: string; selector: string }[];
+  isSubmit: boolean;
   values: string;
   scroll: string;
 }
-let before: Before = { shown: new Set(), texts: new Set(), emptyRequired: [], values: "", scroll: "" };
+let before: Before = {
+  shown: new Set(),
+  texts: new Set(),
+  emptyRequired: [],
+  named: [],
+  isSubmit: false,
+  values: "",
+  scroll: "",
+};
 
 const textsIn = (scene: Scene) => withFrames(scene).flatMap(({ runs }) => runs.map(({ node }) => shortened(node.data)));
 const valuesIn = (scene: Scene) =>
@@ -162,14 +180,17 @@ export function beforePress(target: Target): void {
   const scene = readScene();
   const control = locate(target);
   const form = control && formSentBy(control);
+  const emptyRequired = form
+    ? fieldsIn(form).filter((each) => isRequired(each) && isEmpty(each) && each.type !== "radio")
+    : [];
   for (const each of withFrames(scene)) watch(each.document);
   before = {
     shown: new Set(scene.boxes.flatMap(({ element, isVisible }) => (isVisible ? element : []))),
     texts: new Set(textsIn(scene)),
     control,
-    emptyRequired: form
-      ? fieldsIn(form).filter((each) => isRequired(each) && isEmpty(each) && each.type !== "radio")
-      : [],
+    emptyRequired,
+    named: emptyRequired.map((each) => ({ called: called(each), selector: selectorOf(each) })),
+    isSubmit: !!form,
     values: valuesIn(scene),
     scroll: scrollOf(scene),
   };
@@ -194,7 +215,8 @@ function openedIn(scene: Scene): Opened | undefined {
   const isNew = (box: Box) => box.isVisible && !before.shown.has(box.element);
   const fresh = scene.runs.filter(({ box }) => isNew(box));
   // A countdown or a spinner over the page goes by itself.
-  const isPassing = ({ element }: Box) => !element.querySelector(CONTROLS) && (wordsIn(element).length < 12 || !!busySignOf(scene));
+  const isPassing = ({ element }: Box) =>
+    !element.querySelector(CONTROLS) && (wordsIn(element).length < 12 || !!busySignOf(scene));
   const modal = [modalOf(scene, isNew)].find((box) => box && !isPassing(box));
   const floating = fresh.map(({ box }) =>
     nearest(box, (each) => isNew(each) && isFloating(each) && areaOf(each.rect) > 2000),
@@ -211,7 +233,13 @@ function openedIn(scene: Scene): Opened | undefined {
   const isRevealed = fresh.some((run) => !isPopup(run.box)) || scene.controls.some(isNew);
   if (!box || (as === "content" && !isRevealed)) return undefined;
   const print = [...new Set(fresh.slice(0, 40).map((run) => kindOf(run.box.element)))].join();
-  return { ...dialogOf(box), as, isApart: !!box.parent, print: `${print} ${fresh.length}`, isSmall: as === "content" && fresh.length < 4 };
+  return {
+    ...dialogOf(box),
+    as,
+    isApart: !!box.parent,
+    print: `${print} ${fresh.length}`,
+    isSmall: as === "content" && fresh.length < 4,
+  };
 }
 
 export function dialogOf({ element }: Box): Opened {
@@ -220,7 +248,9 @@ export function dialogOf({ element }: Box): Opened {
     key: keyOf(element),
     called: called(title),
     selector: selectorOf(element),
-    as: "modal", isApart: true, print: "",
+    as: "modal",
+    isApart: true,
+    print: "",
     isSmall: false,
   };
 }
@@ -248,9 +278,11 @@ export function afterPress() {
     opened: openedIn(scene),
     isBlank: isBlank(scene),
     showsJunk: newTexts.some((text) => /undefined|NaN|\[object |Invalid Date/.test(text)),
-    saysDone: newTexts.some((text) => /thank|success|\b(saved|sent|submitted|created|booked|added)\b/i.test(text)),
+    saysDone:
+      before.isSubmit &&
+      newTexts.some((text) => /thank|success|\b(saved|sent|submitted|created|booked|added)\b/i.test(text)),
     /** The required fields that were empty, unless the page complained. */
-    unchallenged: isRefused ? [] : emptyRequired.map((each) => ({ called: called(each), selector: selectorOf(each) })),
+    unchallenged: isRefused ? [] : before.named,
     isFormGone: emptyRequired.length > 0 && emptyRequired.every((each) => !each.checkVisibility()),
   };
 }

@@ -91,10 +91,10 @@ export async function fill(field: FieldElement, rules: FieldRules = {}): Promise
         field,
         [...named, ...options].map(({ value }) => value),
       );
-  } else if (field.matches(FIELD)) isFilled = isKept || (!rules.option && type(field, samplesFor(field, rules)));
+  } else if (field.matches(FIELD)) isFilled = !rules.option && (isKept || type(field, samplesFor(field, rules)));
   else if (field.localName.includes("-") && "value" in field) {
     // A web component may count only what is picked from its own list or calendar.
-    if (!isKept && (rules.option || rules.type === "date")) return false;
+    if ((!isKept && rules.type === "date") || rules.option) return false;
     if (!isKept) field.value = samplesFor(field, rules)[0] ?? "";
     await tick();
     tell(field.querySelector("input, [contenteditable]") ?? field);

@@ -2,7 +2,18 @@
 import { colourOf } from "./colour.ts";
 import { areaOf, holds, type Point, pointIn, type Rect, RectIndex, shareOf } from "./geometry.ts";
 import { heard } from "./monitor.ts";
-import { type Box, CONTROLS, isInside, nearest, once, PICTURE_TAG, SCRIPTED_SCROLLER, type Scene, shownPart } from "./scene.ts";
+import { isDragged } from "./overruns.ts";
+import {
+  type Box,
+  CONTROLS,
+  isInside,
+  nearest,
+  once,
+  PICTURE_TAG,
+  SCRIPTED_SCROLLER,
+  type Scene,
+  shownPart,
+} from "./scene.ts";
 import { closest, hitAt, isWithin, namesOf, parentOf, styleOf, windowOf } from "./tree.ts";
 
 const DIALOG = "dialog, [role=dialog], [role=alertdialog]";
@@ -22,8 +33,12 @@ export const isPopup = (from: Box) =>
     return isAnnounced || (element.textContent.length < 1500 && /cookie/i.test(element.textContent));
   });
 
-/** A script moves it as the page scrolls, so where it is now says little. */
-export const isDrifting = (from: Box) => !!nearest(from, ({ element, style }) => heard.restyled.has(element) && style.transform !== "none");
+/** A script moves it as the page scrolls, or a person drags it, so where it is now says little. */
+export const isDrifting = (from: Box) =>
+  !!nearest(
+    from,
+    ({ element, style }) => (heard.restyled.has(element) && style.transform !== "none") || isDragged(style),
+  );
 
 export function isOpaque({ element, style, opacity }: Box): boolean {
   const isPicture =
@@ -59,9 +74,11 @@ export function scrollToward(element: Element, block: ScrollLogicalPosition, inl
   const moved = places.filter(([at, left, top]) => at.scrollLeft !== left || at.scrollTop !== top);
   for (const [at, left, top] of moved) {
     const isWindow = at === at.ownerDocument.scrollingElement;
-    const hides = (axis: "overflowX" | "overflowY") => [at, ...(isWindow ? [at.ownerDocument.body] : [])].some((each) => styleOf(each)[axis] === "hidden");
+    const hides = (axis: "overflowX" | "overflowY") =>
+      [at, ...(isWindow ? [at.ownerDocument.body] : [])].some((each) => styleOf(each)[axis] === "hidden");
     if (hides("overflowX")) at.scrollTo({ left, behavior: "instant" });
-    if (hides("overflowY") && !isWindow && !SCRIPTED_SCROLLER.test(namesOf(at))) at.scrollTo({ top, behavior: "instant" });
+    if (hides("overflowY") && !isWindow && !SCRIPTED_SCROLLER.test(namesOf(at)))
+      at.scrollTo({ top, behavior: "instant" });
   }
   return () => {
     for (const [at, left, top] of moved) at.scrollTo({ left, top, behavior: "instant" });

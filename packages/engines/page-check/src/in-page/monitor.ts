@@ -1,4 +1,5 @@
 // Hears what the page does, so that a check can wait on that and not on a clock.
+import { hideDevTools } from "./dev-tools.ts";
 import { closedRoots } from "./tree.ts";
 
 const {
@@ -129,6 +130,7 @@ function paceFrames(): void {
 export function listen(): void {
   observer = new MutationObserver(record);
   watch(document);
+  hideDevTools(document);
   trackTimers();
   paceFrames();
   const { attachShadow } = Element.prototype;
@@ -136,6 +138,7 @@ export function listen(): void {
     const root = attachShadow.call(this, options);
     closedRoots.set(this, root);
     watch(root);
+    hideDevTools(root);
     return root;
   };
   const notes = (owner: object | undefined, ...names: string[]) => {
@@ -152,6 +155,13 @@ export function listen(): void {
   notes(Navigator.prototype, "share");
   notes(window, "open", "scrollTo", "scroll", "alert", "confirm", "prompt");
   window.print = () => void heard.effects.add("print");
+  // The page's own listeners must not hear of the sheet that holds our marks.
+  for (const type of ["beforetoggle", "toggle"])
+    addEventListener(
+      type,
+      (event) => (event.target as Element).id === "screen-marks" && event.stopImmediatePropagation(),
+      true,
+    );
   for (const type of ["invalid", "change", "toggle", "reset", "copy"])
     addEventListener(type, () => heard.effects.add(type), true);
   for (const name of ["json", "text", "blob", "arrayBuffer"])

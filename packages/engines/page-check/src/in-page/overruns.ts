@@ -119,6 +119,8 @@ export function brokenWordOf({ node, box, lines, rect }: Run): { word: string; p
   return undefined;
 }
 
+export const isDragged = ({ cursor }: CSSStyleDeclaration) => /^(grab|grabbing|move|all-scroll)$/.test(cursor);
+
 const SLIDES = /carousel|swiper|slick|slider|slides|splide|glide|embla|marquee|ticker|owl-|flickity|leaflet|map\b/i;
 const EXPANDER = /\b(read|show|see|view) (more|all)|expand/i;
 
@@ -128,7 +130,7 @@ export function isCutOnPurpose(inner: Box, { clip, side, isWhole }: Cut): boolea
   const isSideways = side === "left" || side === "right";
   const moves = (box: Box) =>
     box.style.animationIterationCount.includes("infinite") && box.style.animationName !== "none";
-  if (nearest(inner, moves, outer)) return true;
+  if (nearest(inner, (box) => moves(box) || isDragged(box.style), outer?.parent)) return true;
   if (!outer) return false;
   const { style, element } = outer;
   if ((isSideways && hasEllipsis(style)) || style.webkitLineClamp !== "none" || style.maskImage !== "none") return true;

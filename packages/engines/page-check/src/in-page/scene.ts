@@ -1,5 +1,6 @@
+import { OVERLAYS } from "./dev-tools.ts";
 import { heightOf, intersection, plainRect, type Rect, widthOf } from "./geometry.ts";
-import { childrenOf, closest, frameDocument, isElement, namesOf } from "./tree.ts";
+import { childrenOf, frameDocument, isElement, namesOf } from "./tree.ts";
 
 type Overflow = "visible" | "hidden" | "scroll";
 
@@ -65,11 +66,6 @@ export const PICTURE_TAG = /^(img|svg|canvas|video|iframe|object|embed|picture)$
 /** Scroll bars that a script draws hide the overflow, and scroll it themselves. */
 export const SCRIPTED_SCROLLER = /\bps\b(?!-\d)|scroll(?!-|bar-)/i;
 const LEAF_TAG = /^(input|textarea|select|img|canvas|video|iframe|object|progress|defs|symbol|style|script|title)$/;
-/** A development server's own buttons and panels are no part of the app. */
-const DEV_TOOLS =
-  "nextjs-portal, next-route-announcer, vite-error-overlay, astro-dev-toolbar, #nuxt-devtools-container, #__vue-devtools-container__, .tsqd-parent-container, .TanStackRouterDevtools, #screen-marks";
-
-export const isDevTool = (element: Element) => !!closest(element, DEV_TOOLS);
 export const isInside = (inner: Box, outer: Box) => inner.first >= outer.first && inner.first <= outer.last;
 export const isMoved = ({ position, style }: Box) =>
   position === "absolute" || position === "fixed" || style.transform !== "none" || style.translate !== "none";
@@ -170,7 +166,7 @@ export function readScene(owner: Document = document): Scene {
   function visit(element: HTMLElement, parent: Box | undefined, forAbsolute: Clip, forFixed: Clip): void {
     const style = view.getComputedStyle(element);
     const { display } = style;
-    if (display === "none" || ((parent?.first ?? 0) < 8 && element.matches(DEV_TOOLS))) return;
+    if (display === "none" || ((parent?.first ?? 0) < 8 && element.matches(OVERLAYS))) return;
     const { position, overflowX, overflowY } = style;
     const isOut = position === "absolute" || position === "fixed";
     const isOnTop = isOut && element.matches(":modal, :popover-open");
@@ -200,7 +196,7 @@ export function readScene(owner: Document = document): Scene {
       display !== "contents" &&
       (display !== "inline" || tag === "svg");
     if (parent && isTucked(box, clips ? overflowX : "visible", clips ? overflowY : "visible")) return;
-    if (isOut && element.matches(DEV_TOOLS)) return;
+    if (isOut && element.matches(OVERLAYS)) return;
     if (isOffCanvas(box, page, area)) return void (isControl && box.isVisible && scene.astray.push(box));
     if (box.opacity < 0.02) {
       if (box.isVisible) scene.faded.push(box);
@@ -243,7 +239,9 @@ export function shownPart(rect: Rect, from: Clip): Rect {
 
 /** A ligature of an icon font, or a lone sign, is a picture. */
 export const isWords = ({ node, box }: Run) =>
-  /[\p{L}\p{N}]/u.test(node.data) && !/icon|symbols|awesome/i.test(box.style.fontFamily.split(",")[0] ?? "") && !/material-(icons|symbols)/.test(namesOf(box.element));
+  /[\p{L}\p{N}]/u.test(node.data) &&
+  !/icon|symbols|awesome/i.test(box.style.fontFamily.split(",")[0] ?? "") &&
+  !/material-(icons|symbols)/.test(namesOf(box.element));
 
 /** The runs that a person is meant to read. */
 export const readable = once((scene: Scene) => scene.runs.filter((run) => !run.box.isDecor && isWords(run)));

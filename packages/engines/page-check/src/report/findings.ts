@@ -16,8 +16,13 @@ export interface Entry extends Omit<Finding, "rule"> {
   anchor?: string;
   source?: string;
   picture?: Buffer;
-  /** The selectors of the other elements that have it. */
-  others: Set<string | undefined>;
+  /** The other elements or requests that have it. */
+  others: Set<string>;
+}
+
+/** Most of the widths at which `entry` shows have the other too. */
+function sharesWidths({ widths: [from, to] = [0, 0] }: Entry, { widths: [otherFrom, otherTo] = [0, 0] }: Entry): boolean {
+  return Math.min(to, otherTo) - Math.max(from, otherFrom) >= (to - from) / 2;
 }
 
 function rulesNamed(names: string[], setting: string): Rule[] {
@@ -50,7 +55,8 @@ export class Findings {
 
   /** A press may change the classes around an element, and with them the cause that is worked out for it. */
   private known(finding: Finding): Entry | undefined {
-    const isSame = ({ rule, selector }: Entry) => rule.group === "layout" && rule.name === finding.rule && selector === finding.selector;
+    const isSame = ({ rule, selector }: Entry) =>
+      rule.group === "layout" && rule.name === finding.rule && selector === finding.selector;
     return this.byCause.get(this.keyOf(finding)) ?? [...this.byCause.values()].find(isSame);
   }
 
@@ -62,7 +68,10 @@ export class Findings {
   add(finding: Finding, place: Pick<Entry, "url" | "page" | "widths" | "after" | "anchor">): Entry | undefined {
     const rule = this.rules.find(({ name }) => name === finding.rule);
     const known = this.known(finding);
-    if (known && finding.selector !== known.selector && known.selector) known.others.add(finding.selector);
+    const isAnother = finding.selector
+      ? known?.selector && finding.selector !== known.selector
+      : !known?.selector && finding.text !== known?.text;
+    if (isAnother) known?.others.add(finding.selector ?? finding.text);
     if (known && !known.selector && finding.selector)
       Object.assign(known, {
         selector: finding.selector,
@@ -89,6 +98,7 @@ export class Findings {
           other.rule.group === "layout" &&
           RULES.indexOf(other.rule) < RULES.indexOf(entry.rule) &&
           other.url === entry.url &&
+          sharesWidths(entry, other) &&
           other.isIgnored === entry.isIgnored &&
           !this.off.includes(other.rule) &&
           (other.culprit === entry.culprit ||
@@ -113,7 +123,10 @@ export class Findings {
       const own = shown.filter(({ rule }) => rule.severity === severity);
       // Each rule's first fault has a place before any rule's second.
       const turnOf = (entry: Entry) => own.filter(({ rule }) => rule === entry.rule).indexOf(entry);
-      const kept = own.filter((entry) => turnOf(entry) < MOST_LISTED.ofOneRule).sort((a, b) => turnOf(a) - turnOf(b)).slice(0, MOST_LISTED[severity]);
+      const kept = own
+        .filter((entry) => turnOf(entry) < MOST_LISTED.ofOneRule)
+        .sort((a, b) => turnOf(a) - turnOf(b))
+        .slice(0, MOST_LISTED[severity]);
       return own.filter((entry) => kept.includes(entry));
     });
   }

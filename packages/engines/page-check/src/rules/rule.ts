@@ -48,7 +48,7 @@ export interface Events {
 }
 
 export interface Press {
-  control: Control;
+  control: Pick<Control, "called" | "selector" | "isChosen" | "isGuess" | "isFocusable">;
   events: Events;
   /** Anything at all was seen to follow from it. */
   hadEffect: boolean;

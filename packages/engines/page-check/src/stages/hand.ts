@@ -1,13 +1,12 @@
-import type { Happenings } from "../drive/log.ts";
 import type { Control, Opened } from "../in-page/controls.ts";
 import type { Inspection } from "./inspection.ts";
+import { pageOf, press } from "./press.ts";
 
 const CLOSES =
   /close|cancel|dismiss|^[×✕✖x]$|^(no|ok|okay|done|got it|back|later|not now|accept|reject|decline|agree|skip)\b/i;
 const MOST_CLOSERS = 5;
 
 export const targetOf = ({ selector, name }: Control) => ({ selector, name });
-export const pageOf = (url: string) => url.replace(/#(?!!?\/).*/, "");
 
 /** Gets to a control and presses it, from whatever state earlier presses have left. */
 export class Hand {
@@ -52,32 +51,11 @@ export class Hand {
     return retrace();
   }
 
-  /** Presses, and waits for an effect as long as a timer or a request may still bring one. */
   async press(control: Control) {
-    const { check } = this;
-    const { tab } = check;
-    const { url } = tab;
-    const since = tab.log.mark();
-    const isSign = ({ writes, signs, departures, refused, exceptions }: Happenings) =>
-      [writes, signs, departures, refused, exceptions].some((list) => list.length > 0);
-    const look = async () => {
-      const seen = await tab.ask("afterPress");
-      const hasMoved = tab.url.replace(/#!?$/, "") !== url.replace(/#!?$/, "");
-      return { ...seen, hadEffect: seen.hasChanged || hasMoved || isSign(since()) };
-    };
-    // A handler may be attached by a timer that is still to fire.
-    const mayBeEarly = (await tab.ask("timersDue", 3000, 0)) > 0;
-    check.isUsed = true;
-    if (!(await tab.click(targetOf(control)))) return undefined;
-    let seen = await tab.until(look, ({ hadEffect }) => hadEffect, control.isChosen || control.isGuess ? 0 : undefined);
-    if (!seen.hadEffect && mayBeEarly && !control.isChosen && !control.isGuess && (await tab.click(targetOf(control))))
-      seen = await tab.until(look, ({ hadEffect }) => hadEffect);
-    // What a press sets going may fail a moment later.
-    if (await tab.ask("timersDue", 350)) seen = await tab.settle(350).then(look);
-    const events = since();
-    const hasLeft = events.departures.length > 0 || pageOf(tab.url) !== pageOf(url);
-    this.needsReload ||= events.held.length + events.exceptions.length + events.refused.length > 0 || seen.isBlank;
-    return { ...seen, events, hasLeft, opened: hasLeft ? undefined : seen.opened };
+    const seen = await press(this.check, targetOf(control), !control.isChosen && !control.isGuess);
+    const { held = [], exceptions = [], refused = [] } = seen?.events ?? {};
+    this.needsReload ||= held.length + exceptions.length + refused.length > 0 || !!seen?.isBlank;
+    return seen;
   }
 
   /** Closes what a press opened, as a person would try to. False if nothing does. */

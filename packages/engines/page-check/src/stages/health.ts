@@ -15,9 +15,13 @@ const some = (names: string[]) =>
   [...new Set(names)].slice(0, 3).join(", ") + (new Set(names).size > 3 ? " and more" : "");
 
 /** Drops what only follows from a request that failed or was stopped, or from an exception that is told already. */
-export function withoutEffects(found: Finding[], { failures, refused, held }: Happenings): Finding[] {
+export function withoutEffects(
+  found: Finding[],
+  { failures, refused, held }: Happenings,
+  lacksScripts = false,
+): Finding[] {
   const lost = [...failures, ...refused];
-  const lacksCode = lost.some(({ type }) => type === "script");
+  const lacksCode = lacksScripts || lost.some(({ type }) => type === "script");
   const lacksData = held.length > 0 || lost.some(({ type }) => type === "fetch" || type === "xhr");
   const isThrow = ({ rule }: Finding) => rule === "uncaught-exception" || rule === "press-breaks";
   const isExcused = ({ cause }: Finding) =>

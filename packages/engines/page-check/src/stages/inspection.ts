@@ -46,6 +46,11 @@ export class Inspection {
   lacks = { styles: false, scripts: false };
   /** Something has been pressed since the page was loaded. */
   isUsed = false;
+  /** Brings up a page that has no address of its own. */
+  reopen: (() => Promise<unknown>) | undefined;
+  /** The kinds of control that were pressed, and of what they opened, on any page. */
+  readonly tried = new Set<string>();
+  sendsForms = true;
   hasSwept = false;
   doing = "";
   private steps = 0;
@@ -66,6 +71,11 @@ export class Inspection {
     tab.deadline = Date.now() + this.budgetMs;
   }
 
+  /** Less than a third of the budget is left. */
+  get isLate(): boolean {
+    return this.tab.deadline - Date.now() < this.budgetMs / 3;
+  }
+
   begin(what: string): void {
     this.doing = what;
     this.options.onProgress?.(++this.steps, `${this.page}: ${what}`);
@@ -82,7 +92,8 @@ export class Inspection {
   }
 
   async reload(width = this.width): Promise<void> {
-    await this.tab.open(this.url, width);
+    if (this.reopen) await this.reopen().then(() => this.tab.resize(width));
+    else await this.tab.open(this.url, width);
     await this.tab.whileBusy();
     this.isUsed = false;
   }

@@ -74,7 +74,12 @@ async function draw(check: Inspection, link: Link, hasNoFile: boolean, home: str
 export async function checkLinks(check: Inspection): Promise<string[]> {
   const { tab, findings, url } = check;
   const isWanted = findings.wants("broken-link");
-  const all = (await tab.ask("links", check.scope)).filter(({ href }) => href !== tab.url && href !== url);
+  const all = (await tab.ask("links", check.scope)).filter(
+    ({ href }) =>
+      ![tab.url, url].includes(href) &&
+      !check.tried.has(href) &&
+      !(tab.site.isFile && href.endsWith("/") && url.startsWith(href)),
+  );
   const safe = all.filter(
     ({ href, called }) => !SIGNS_OUT.test(called) && !isWrite({ method: "GET", url: new URL(href) }),
   );
@@ -92,6 +97,7 @@ export async function checkLinks(check: Inspection): Promise<string[]> {
   const judge = async (link: Link, seen: Partial<Arrival>) => {
     const found = judged(findings.rules, (rule) => rule.afterLink?.({ ...link, path: pathOf(link.href), ...seen }));
     check.counts.links++;
+    check.tried.add(link.href);
     if (found.length === 0) pages.push(link.href);
     return found;
   };

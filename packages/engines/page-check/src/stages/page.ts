@@ -25,12 +25,14 @@ export async function enter(
   try {
     const { redirect, since } = await door.enter(url, width);
     const [away] = since().refused.filter(({ type }) => type === "document");
-    if (!redirect && !away) return since;
-    findings.skip(page, door.advice(redirect ?? `${away?.url.host}, which SCREEN_PAGE_HOSTS does not allow`));
+    const isLocked = tab.log.status === 401 || tab.log.status === 403;
+    if (!redirect && !away && !isLocked) return since;
+    const target = redirect ?? `${away?.url.host}, which SCREEN_PAGE_HOSTS does not allow`;
+    findings.skip(page, door.advice(isLocked ? `It answers HTTP ${tab.log.status}` : `It redirects to ${target}`));
   } catch (error) {
     const host = error instanceof UserError && error.details?.redirectsTo;
     if (!host || !tab.gate) throw error;
-    findings.skip(page, door.advice(`${host}, which SCREEN_PAGE_HOSTS does not allow`));
+    findings.skip(page, door.advice(`It redirects to ${host}, which SCREEN_PAGE_HOSTS does not allow`));
   }
   return undefined;
 }
@@ -72,7 +74,11 @@ export async function checkOnePage(check: Inspection, door: Door, url: string): 
   if (!since) return undefined;
   const home = check.tab.url;
   if (!(await inspect(check, since))) return [];
-  const hasData = since().data.length > 0;
+  return exercise(check, home, since().data.length > 0);
+}
+
+/** Runs the rules that follow links, press controls and change the data, and gives the pages that were linked to. */
+export async function exercise(check: Inspection, home: string, hasData: boolean): Promise<string[]> {
   const pages = await checkLinks(check);
   await pressControls(check, home);
   if (hasData) await checkStates(check);

@@ -3,8 +3,8 @@ import type { Control, Opened } from "../in-page/controls.ts";
 import type { Press } from "../rules/rule.ts";
 import { checkAccess } from "./access.ts";
 import { Hand, targetOf } from "./hand.ts";
-import { withoutEffects } from "./health.ts";
 import { type Inspection, judged } from "./inspection.ts";
+import { tellPress } from "./press.ts";
 import { sweepWidths } from "./sweep.ts";
 
 const PHONE = 360;
@@ -13,14 +13,16 @@ const MOST_INNER = { each: 6, page: 24 };
 const MOST_FIELDS_LEFT_OUT = 6;
 const DEEPEST = 2;
 
+const sends = ({ sendsForm }: Control) => sendsForm;
+/** A form is sent while its fields are still as the page gave them. */
+const formsFirst = (controls: Control[]) => [...controls.filter(sends), ...controls.filter((each) => !sends(each))];
 const afterOf = (path: Control[]) => path.map(({ called }) => `press ${called}`).join(", ");
 
 /** Presses every control of a page, and checks what each press opens. */
 class Presses {
   unpressed = 0;
-  private readonly tried = new Set<string>();
-  private readonly swept = new Set<string>();
-  private inner = 0;
+  /** What presses have opened, to be pressed in turn once the page's own controls are done. */
+  private readonly inner: { path: Control[]; controls: Control[]; width: number }[] = [];
   private readonly hand: Hand;
 
   constructor(
@@ -37,8 +39,11 @@ class Presses {
       opened && opened.as !== "content" ? { ignore: this.check.scope.ignore } : this.check.scope,
       opened?.key,
     );
-    const fresh = controls.filter(({ href, name, kind }) => !href && !SIGNS_OUT.test(name) && !this.tried.has(kind));
-    for (const { kind } of fresh) this.tried.add(kind);
+    const fresh = controls.filter(
+      ({ href, name, kind, sendsForm }) =>
+        !href && (this.check.sendsForms || !sendsForm) && !SIGNS_OUT.test(name) && !this.check.tried.has(kind),
+    );
+    for (const { kind } of fresh) this.check.tried.add(kind);
     return fresh;
   }
 
@@ -49,18 +54,34 @@ class Presses {
     if (hand.needsReload || check.isUsed) await hand.reload();
     else await tab.settle();
     const { modal } = await tab.ask("glance");
-    if (modal && !(await hand.close(modal))) return isFirst ? this.pressAll([], await this.fresh(modal)) : undefined;
+    if (modal && !(await hand.close(modal))) return isFirst ? this.pressAll(await this.fresh(modal)) : undefined;
     const controls = await this.fresh();
     if (!isFirst && controls.length > 0) await checkAccess(check, { widths: [width, width] });
-    await this.pressAll([], controls);
+    await this.pressAll(controls);
   }
 
-  private async pressAll(path: Control[], controls: Control[]): Promise<void> {
-    // A form is sent first, while its fields are as the page gave them.
-    for (const [at, control] of controls.toSorted((a, b) => Number(b.sendsForm) - Number(a.sendsForm)).entries()) {
-      if (path.length > 0 && !control.sendsForm && (at >= MOST_INNER.each || this.inner++ >= MOST_INNER.page))
-        this.unpressed++;
-      else await this.tryControl(path, control);
+  private async pressAll(controls: Control[]): Promise<void> {
+    for (const control of formsFirst(controls)) await this.tryControl([], control);
+  }
+
+  /** These go beyond the page that was asked for, so they stop early where loads are slow. */
+  async pressInner(): Promise<void> {
+    const { check, hand } = this;
+    let pressed = 0;
+    for (const { path, controls, width } of this.inner.toSorted(
+      (a, b) => Number(b.controls.some(sends)) - Number(a.controls.some(sends)),
+    )) {
+      for (const [at, control] of formsFirst(controls).entries()) {
+        if (check.isLate || at >= MOST_INNER.each || pressed++ >= MOST_INNER.page) {
+          this.unpressed++;
+          continue;
+        }
+        if (check.tab.width !== width) {
+          await check.tab.resize(width);
+          hand.needsReload = true;
+        }
+        await this.tryControl(path, control);
+      }
     }
   }
 
@@ -71,48 +92,15 @@ class Presses {
     const seen = await this.hand.press(control);
     if (!seen) return undefined;
     check.counts.presses++;
-    const { events, hadEffect, unchallenged, hasLeft } = seen;
-    const press: Press = {
-      control,
-      events,
-      hadEffect: hadEffect || check.lacks.scripts,
-      hasBrokenPage: seen.isBlank && !hasLeft,
-      hasSent: events.writes.length > 0 || hasLeft || seen.isFormGone || (seen.saysDone && control.sendsForm),
-      unchallenged,
-    };
-    const anchor = (path[0] ?? control).selector;
-    // A page that is left for another has faults of its own.
-    const heard = judged(check.findings.rules, (rule) =>
-      rule.name === "uncaught-exception" || (hasLeft && rule.name === "console-error")
-        ? []
-        : rule.hear?.(
-            hasLeft ? { ...events, failures: events.failures.filter(({ type }) => type === "document") } : events,
-          ),
-    );
-    const own = withoutEffects([...judged(check.findings.rules, (rule) => rule.afterPress?.(press)), ...heard], events);
-    await check.tell(
-      own.filter(({ rule }) => !heard.some((each) => each.rule === rule)),
-      { anchor, after: path.length > 0 ? afterOf(path) : undefined },
-    );
-    await check.tell(
-      own.filter(({ rule }) => heard.some((each) => each.rule === rule)),
-      { anchor, after },
-    );
-    if (seen.showsJunk && !hasLeft)
-      await check.tell(await check.look(check.lookingRules("health").filter((name) => name === "junk-value")), {
-        anchor,
-        after,
-      });
-    if (events.held.length > 0) check.findings.notes.add("Writes were held, so what follows them was not seen.");
-    return { press, opened: seen.opened };
+    const circumstance = { anchor: (path[0] ?? control).selector, after: afterOf(path) || undefined };
+    if (seen.events.held.length > 0) check.findings.notes.add("Writes were held, so what follows them was not seen.");
+    return { press: await tellPress(check, control, seen, circumstance), opened: seen.opened };
   }
 
   private async tryControl(path: Control[], control: Control): Promise<void> {
-    const { check, hand } = this;
-    const first = (await hand.reach(path, control)) && (await this.pressOnce(path, control));
+    const first = (await this.hand.reach(path, control)) && (await this.pressOnce(path, control));
     if (!first) return void this.unpressed++;
-    if (control.sendsForm && check.findings.wants("controls") && !first.opened?.as.match(/modal/))
-      await this.tryForm(path, control);
+    if (control.sendsForm && first.opened?.as !== "modal") await this.tryForm(path, control);
     else if (first.opened) await this.explore([...path, control], first.opened, first.press);
   }
 
@@ -141,8 +129,8 @@ class Presses {
       opened: opened.isApart ? opened.key : undefined,
     };
     const controls = path.length < DEEPEST ? await this.fresh(opened) : [];
-    if (!this.swept.has(opened.print)) {
-      this.swept.add(opened.print);
+    if (!this.check.tried.has(opened.print)) {
+      this.check.tried.add(opened.print);
       if (controls.length > 0 || opened.as === "modal") await checkAccess(check, circumstance);
       // A menu is placed for the width at which it opened.
       if (opened.as === "popup" || opened.isSmall) {
@@ -161,7 +149,7 @@ class Presses {
       );
       hand.needsReload = true;
     }
-    if (findings.wants("controls")) await this.pressAll(path, controls);
+    if (controls.length > 0) this.inner.push({ path, controls, width: tab.width });
   }
 }
 
@@ -173,6 +161,7 @@ export async function pressControls(check: Inspection, home: string): Promise<vo
   // A phone has controls of its own, such as the button for its menu.
   const narrowest = options.widths?.length ? Math.min(...options.widths) : PHONE;
   if (narrowest < check.width) await presses.atWidth(narrowest, false);
+  await presses.pressInner();
   if (presses.unpressed > 0)
     findings.notes.add(`${presses.unpressed} controls in menus and dialogs, or gone after a load, were not pressed.`);
 }

@@ -1,5 +1,5 @@
 // What formats with few words say by arrangement: a figure with its label, a row of cards, the button of a form.
-import { allNodes, defined, formsOf, type Node, type NodeOf, submits } from "@core/screen";
+import { type Action, allNodes, defined, formsOf, type Node, type NodeOf, submits } from "@core/screen";
 
 const isPlain = (node?: Node) => !!node && !node.actions && !node.foreign?.id && !node.when && !node.component;
 const isNote = (node?: Node): node is NodeOf<"text"> => isPlain(node) && node?.kind === "text" && !node.links;
@@ -33,6 +33,10 @@ export const isCardRow = (children: Node[]) =>
     (node) => node.kind === "card" && (node.span ?? node.width ?? node.grow ?? node.maxWidth) === undefined,
   );
 
+const guesses = new WeakSet<Action>();
+/** The source did not say this, and a reader took it from where the button stands. */
+export const isGuessed = (action: Action) => guesses.has(action);
+
 /** Where no button of a form says that it submits, the main one after its fields does. */
 export function markSubmits(nodes: Node[]): void {
   const editsList = ({ actions = [] }: Node) => actions.some((each) => each.do === "add" || each.do === "remove");
@@ -49,7 +53,9 @@ export function markSubmits(nodes: Node[]): void {
     for (const button of [...chosen, ...confirms.filter((each) => !submits(each))]) {
       const actions = button.actions ?? [];
       const event = actions.find((action) => action.do === "event");
-      button.actions = [defined({ do: "submit", event: event?.name }), ...actions.filter((action) => action !== event)];
+      const submit: Action = defined({ do: "submit", event: event?.name });
+      if (!event) guesses.add(submit);
+      button.actions = [submit, ...actions.filter((action) => action !== event)];
     }
   }
 }

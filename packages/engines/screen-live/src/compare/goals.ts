@@ -7,10 +7,11 @@ export type Goal =
   | { to: "navigate"; page: DesignedPage }
   | { to: "open"; node: Node }
   | { to: "link"; url: string }
-  | { to: "back" | "close" };
+  /** `act` is an event, of which a page need only show some sign. */
+  | { to: "back" | "close" | "add" | "remove" | "act" };
 
-export function goalOf({ actions = [], pane, boxes }: Item, here: DesignedPage, design: Design): Goal | undefined {
-  if (pane) return { to: "open", node: pane };
+export function goalOf({ actions = [], reveals, boxes }: Item, here: DesignedPage, design: Design): Goal | undefined {
+  if (reveals) return { to: "open", node: reveals };
   const goals = actions.flatMap((action): Goal[] => {
     if (action.do === "navigate") {
       const page = design.pages.find(({ id }) => id === action.page);
@@ -27,9 +28,10 @@ export function goalOf({ actions = [], pane, boxes }: Item, here: DesignedPage, 
       return typeof action.url === "string" && !leadsNowhere(action.url) ? [{ to: "link", url: action.url }] : [];
     if (action.do === "close")
       return boxes.some((box) => isOverlay(box) && (action.target ?? box.id) === box.id) ? [{ to: "close" }] : [];
-    return action.do === "back" ? [{ to: "back" }] : [];
+    if (action.do === "event" || action.do === "submit") return [{ to: "act" }];
+    return action.do === "back" || action.do === "add" || action.do === "remove" ? [{ to: action.do }] : [];
   });
-  return goals.find(({ to }) => to !== "close") ?? goals[0];
+  return goals.find(({ to }) => to !== "close" && to !== "act") ?? goals.find(({ to }) => to === "close") ?? goals[0];
 }
 
 export const leadsNowhere = (url: string) => /^\s*(#!?\s*)?$/.test(url);

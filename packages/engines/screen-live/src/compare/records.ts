@@ -4,17 +4,20 @@ import { allNodes, isBox, isField, type Node } from "@core/screen";
 export interface Records {
   /** Nothing else has rows like these: people, or ways to one page of details. */
   areSurelyData: boolean;
+  /** They are the one item that a design repeats over its data. */
+  isTemplate?: boolean;
 }
 
-const DECOR = /^(badge|icon|stack|row|divider)$/;
+const DECOR = new Set<string>(["badge", "icon", "stack", "row", "divider"]);
+const HOLDERS = new Set<string>(["card", "row", "stack"]);
+const PARTS = new Set<string>(["table", "nav", "tabs", "form"]);
 
 function shapeOf(node: Node): string | undefined {
-  if (!/^(card|row|stack)$/.test(node.kind) || !isBox(node)) return undefined;
+  if (!HOLDERS.has(node.kind) || !isBox(node)) return undefined;
   const inner = allNodes(node.children);
-  const isPart = (each: Node) =>
-    (isField(each) && each.kind !== "checkbox" && !!each.label) || /^(table|nav|tabs|form)$/.test(each.kind);
+  const isPart = (each: Node) => (isField(each) && each.kind !== "checkbox" && !!each.label) || PARTS.has(each.kind);
   if (inner.length > 40 || inner.some(isPart)) return undefined;
-  return [node.kind, ...inner.flatMap(({ kind }) => (DECOR.test(kind) ? [] : kind))].join();
+  return [node.kind, ...inner.flatMap(({ kind }) => (DECOR.has(kind) ? [] : kind))].join();
 }
 
 const destinationsOf = (node: Node) =>

@@ -1,7 +1,8 @@
+import type { Inspection } from "@core/page-check/driver";
 import type { DesignedPage } from "./design.ts";
 import type { Item } from "./items.ts";
-import type { Finding } from "./judge.ts";
 import type { Difference, NotChecked, Problem } from "./result.ts";
+import type { Finding } from "./rules/rule.ts";
 
 const MOST = { differences: 60, extras: 10, problems: 20, notChecked: 20 };
 
@@ -12,47 +13,50 @@ export interface Entry extends Finding {
   otherPages: string[];
 }
 
-export const placeOf = (page: DesignedPage, place?: string) => [page.title, place].filter(Boolean).join(", ");
+const placeOf = (page: DesignedPage, place?: string) => [page.title, place].filter(Boolean).join(", ");
 
 export class Report {
-  private readonly all: Entry[] = [];
   readonly problems: Problem[] = [];
-  readonly notChecked: NotChecked[] = [];
   readonly pages: string[] = [];
+  readonly states = new Set<string>();
   clicks = 0;
+  private readonly all: Entry[] = [];
+  private readonly notChecked: NotChecked[] = [];
+  private readonly shared = new Map<string, Entry>();
+  private readonly faulty = new Set<Item>();
 
   /** A fault in a header or a sidebar that pages share is told once. */
   add(page: DesignedPage, finding: Finding, anchor = finding.item): void {
-    const isShared = finding.item.region !== "main" && finding.item.region !== "dialog";
-    const known =
-      isShared &&
-      this.all.find(
-        (each) => each.page !== page && each.fix === finding.fix && each.item.region === finding.item.region,
-      );
-    if (known) known.otherPages.push(page.title);
-    else this.all.push({ ...finding, page, anchor, otherPages: [] });
+    const { region } = finding.item;
+    const key = `${region} ${finding.fix}`;
+    const known = this.shared.get(key);
+    this.faulty.add(finding.item);
+    if (known && known.page !== page) return void known.otherPages.push(page.title);
+    const entry = { ...finding, page, anchor, otherPages: [] };
+    this.all.push(entry);
+    if (region !== "main" && region !== "dialog") this.shared.set(key, entry);
   }
 
-  has = (item: Item) => this.all.some((each) => each.item === item);
+  has = (item: Item) => this.faulty.has(item);
 
   skip(page: DesignedPage, label: string, place: string | undefined, why: string): void {
     this.notChecked.push({ label, place: placeOf(page, place), why });
   }
 
   /** Those that fail the match, in the order of their numbers on the pictures. */
-  get faults(): Entry[] {
+  get differences(): Entry[] {
     return this.all.filter(({ kind }) => kind !== "extra");
   }
 
-  summary(troubles: string[]) {
-    const { faults, problems, notChecked, pages, clicks } = this;
-    const extras = this.all.filter(({ kind }) => kind === "extra");
-    const notes = [...troubles];
+  summary({ findings }: Inspection, namesPages: boolean) {
+    const { differences: failing, pages, clicks, states } = this;
+    const { verdict: ofRules, faults, hidden, notes } = findings.summary(namesPages);
     const cut = <Each>(list: Each[], name: keyof typeof MOST) => {
       if (list.length > MOST[name]) notes.push(`Only the first ${MOST[name]} of ${list.length} ${name} are listed.`);
       return list.slice(0, MOST[name]);
     };
-    const differences = [...cut(faults, "differences"), ...cut(extras, "extras")].map(
+    const extras = this.all.filter(({ kind }) => kind === "extra");
+    const differences = [...cut(failing, "differences"), ...cut(extras, "extras")].map(
       ({ kind, label, page, place, otherPages, fix }): Difference => ({
         kind,
         label,
@@ -60,12 +64,26 @@ export class Report {
         fix,
       }),
     );
+    const notChecked = cut<NotChecked>([...findings.notChecked, ...this.notChecked], "notChecked");
+    const verdict =
+      failing.length > 0 || ofRules === "fail"
+        ? ("fail" as const)
+        : notChecked.length > 0
+          ? ("incomplete" as const)
+          : ("pass" as const);
     return {
-      matches: faults.length === 0,
+      verdict,
+      matches: verdict === "pass",
       differences,
-      problems: cut(problems, "problems"),
-      checked: { pages, clicks },
-      ...(notChecked.length > 0 && { notChecked: cut(notChecked, "notChecked") }),
+      faults,
+      problems: cut(this.problems, "problems"),
+      checked: {
+        pages,
+        clicks,
+        ...(states.size > 0 && { states: [...states] }),
+        ...JSON.parse(JSON.stringify(hidden)),
+      },
+      ...(notChecked.length > 0 && { notChecked }),
       ...(notes.length > 0 && { notes }),
     };
   }

@@ -1,14 +1,12 @@
+import type { Check, Fault, RuleOptions, Verdict } from "@core/page-check";
 import type { SourceFormat } from "@core/screen-formats";
-import type { VisitOptions } from "../page/options.ts";
 
-export interface CompareOptions extends VisitOptions {
+export interface CompareOptions extends RuleOptions {
   /** The design's format. Detected when absent. */
   from?: SourceFormat;
   /** Only this page of the design, by title, id or number. Otherwise `url` is the first, and its links lead on. */
   page?: string;
-  /** Widths at which to look for what is clipped or gone. Default: the one that each page was designed at. */
-  widths?: number[];
-  /** Called before each click, with their number so far and what is clicked. */
+  /** Called before each click that the design asks for, with their number so far and what is clicked. */
   onClick?(count: number, what: string): void;
 }
 
@@ -20,6 +18,7 @@ export interface Difference {
   fix: string;
 }
 
+/** Something that does not fit, on purpose or not. What is surely wrong is also among the faults. */
 export interface Problem {
   page: string;
   width: number;
@@ -31,16 +30,19 @@ export interface Problem {
 
 export interface NotChecked {
   label: string;
-  place: string;
+  place?: string;
   why: string;
 }
 
-export type Comparison = { matches: boolean; pictures: Uint8Array[] } & (
+/** `matches` is true only for `pass`. */
+export type Comparison = { verdict: Verdict; matches: boolean; pictures: Uint8Array[] } & (
   | {
       valid: true;
       differences: Difference[];
+      /** What `checkPage` would say of the pages that were visited. */
+      faults: Fault[];
       problems: Problem[];
-      checked: { pages: string[]; clicks: number };
+      checked: Pick<Check["checked"], "pages" | "states" | "ignored" | "off"> & { clicks: number };
       notChecked?: NotChecked[];
       notes?: string[];
     }

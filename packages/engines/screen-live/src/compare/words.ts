@@ -1,35 +1,57 @@
 const DATE_WORDS =
-  /\b(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?|[ap]m)\b/g;
+  /\b(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?|[ap]m|today|yesterday|tomorrow)\b/g;
 const EMAIL = /[^\s@]{1,64}@[^\s@]+/g;
-const FIGURE = /\p{N}[\p{N}.,:]*(st|nd|rd|th|[kmb]|[ap]m)?(?!\p{L})/gu;
+/** With its unit, and with the letters of a code such as INV-104. */
+const FIGURE =
+  /(\b\p{L}{1,4}-)?\p{N}[\p{N}.,:]*( ?(st|nd|rd|th|[kmbhd]|[kmgt]b|[ap]m|(sec(ond)?|min(ute)?|h(ou)?r|day|week|month|year)s?))?(?!\p{L})/gu;
 const GREETING = /^(welcome( back)?|hello|hi|hey|good (morning|afternoon|evening)),.{1,30}$/;
 
-/** Words without their case, punctuation and marks of a required or optional field. */
-export const plain = (text: string) =>
+const lowered = (text: string) =>
   text
     .normalize("NFKC")
     .toLowerCase()
     .replace(/\((optional|required)\)/g, "")
-    .replace(/&/g, " and ")
+    .replace(/&/g, " and ");
+
+/** Words without their case, punctuation and marks of a required or optional field. */
+export const plain = (text: string) =>
+  lowered(text)
     .replace(/[^\p{L}\p{N}\p{M}]+/gu, " ")
+    .trim();
+
+/** Like `plain`, but what makes a figure another one stays: its sign, its currency and its per cent. */
+export const exact = (text: string) =>
+  lowered(text)
+    .replace(/(?<![\p{L}\p{N}])[-−](?=\p{Sc}?\p{N})/gu, "−")
+    .replace(/[^\p{L}\p{N}\p{M}\p{Sc}%−]+/gu, " ")
     .trim();
 
 /** What is left of a text when its figures, dates, addresses and the name in a greeting are taken out. */
 export function wording(text: string): string {
   const lower = text.normalize("NFKC").toLowerCase().replace(GREETING, "$1").replace(EMAIL, " ");
-  return plain(/\p{N}/u.test(lower) ? lower.replace(FIGURE, " ").replace(DATE_WORDS, " ") : lower);
+  if (!/\p{N}/u.test(lower)) return plain(lower);
+  // One item, and three items.
+  return plain(lower.replace(FIGURE, " ").replace(DATE_WORDS, " ")).replace(/(?<=\p{L}{3})s\b/gu, "");
 }
 
-/** A short line around a figure or an address, or filler. Any other words may stand in its place. */
-export const isSampleLine = (text: string, mostWords: number) =>
-  /^lorem ipsum/i.test(text) || (/[\p{N}@]/u.test(text) && wording(text).split(" ").length <= mostWords);
+export const isFiller = (text: string) => /^lorem ipsum/i.test(text);
+
+const letterPairs = new WeakMap<object, Set<string>>();
+
+function pairsOf(item: { key: string }): Set<string> {
+  if (!letterPairs.has(item))
+    letterPairs.set(item, new Set(Array.from(item.key.slice(0, 120), (_, at) => item.key.slice(at, at + 2))));
+  return letterPairs.get(item) as Set<string>;
+}
 
 /** From 0 to 1, by shared pairs of letters. */
-export function similarity(a: string, b: string): number {
-  const pairs = (text: string) => new Set(Array.from(text.slice(0, 120), (_, at) => text.slice(at, at + 2)));
-  const [first, second] = [pairs(a), pairs(b)];
-  return (2 * [...first].filter((each) => second.has(each)).length) / (first.size + second.size || 1);
+export function similarity(a: { key: string }, b: { key: string }): number {
+  const [first, second] = [pairsOf(a), pairsOf(b)];
+  let shared = 0;
+  for (const each of first) if (second.has(each)) shared++;
+  return (2 * shared) / (first.size + second.size || 1);
 }
 
 export const short = (text: string) => (text.length > 70 ? `${text.slice(0, 67)}…` : text);
 export const quoted = (text: string) => `"${short(text)}"`;
+export const withArticle = (noun: string) => `${/^[aeio]/.test(noun) ? "an" : "a"} ${noun}`;

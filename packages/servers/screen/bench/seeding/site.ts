@@ -13,7 +13,8 @@ export interface RealPage {
 /** The pages that SCREEN_BENCH_PAGES lists, a path on each line from that file's folder, or else those of ../shared. */
 export function realPages(): RealPage[] {
   const list = process.env.SCREEN_BENCH_PAGES;
-  if (list) return (readFileSync(list, "utf8").match(/\S+/g) ?? []).map((path) => ({ root: resolve(dirname(list)), path }));
+  if (list)
+    return (readFileSync(list, "utf8").match(/\S+/g) ?? []).map((path) => ({ root: resolve(dirname(list)), path }));
   const root = sharedPath("screen/pages");
   return root ? readdirSync(root).flatMap((path) => (path.endsWith(".html") ? { root, path } : [])) : [];
 }
@@ -33,7 +34,8 @@ export async function serveSeeded({ root, path }: RealPage, script: string) {
     createServer(async (request, response) => {
       const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
       if (pathname === "/seeded") state.seeded ??= JSON.parse(searchParams.get("told") ?? "");
-      if (pathname === "/seeded" || pathname === state.lost) return void response.writeHead(pathname === "/seeded" ? 204 : 404).end();
+      if (pathname === "/seeded" || pathname === state.lost)
+        return void response.writeHead(pathname === "/seeded" ? 204 : 404).end();
       const file = await fetch(files.origin + pathname);
       const body = Buffer.from(await file.arrayBuffer());
       const order = JSON.stringify({ ...state.order, at: state.seeded?.at });

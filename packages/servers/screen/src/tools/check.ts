@@ -1,6 +1,6 @@
 import { defineTool, reply } from "@core/mcp-kit";
 import * as z from "zod";
-import { pageOptions, sendsWrites, url, width, within } from "../page.ts";
+import { only, pageOptions, sendsWrites, url, width, within, withNotes } from "../page.ts";
 
 const reports = new WeakMap<object, string | undefined>();
 
@@ -17,10 +17,7 @@ export const check = defineTool({
     pages: z.int().min(1).max(50).default(1).describe("How many pages, following the app's links."),
     widths: z.array(width).max(12).optional().describe("Only these. Default: every width from 320 to 1440."),
     within,
-    only: z
-      .preprocess((value) => (typeof value === "string" ? value.split(",") : value), z.array(z.string()))
-      .optional()
-      .describe("Rules, or the groups health, layout, controls, access, states."),
+    only,
   }),
   async run({ url, ...given }, context) {
     const [{ checkPage }, { notes, ...options }] = await Promise.all([
@@ -32,8 +29,7 @@ export const check = defineTool({
       ...given,
       report: context.transport === "cli",
     });
-    if (notes.length > 0) data.notes = [...notes, ...(data.notes ?? [])];
-    const output = reply({ data, pictures });
+    const output = reply({ data: withNotes(data, notes), pictures });
     reports.set(output, report);
     return output;
   },

@@ -1,14 +1,15 @@
 import { defineTool, reply } from "@core/mcp-kit";
 import * as z from "zod";
-import { pageOptions, url, width } from "../page.ts";
+import { only, pageOptions, sendsWrites, url, width, within, withNotes } from "../page.ts";
 import { sourceArguments, sourceText } from "../source.ts";
 
 export const compare = defineTool({
   name: "screen_compare",
   description:
-    "Check a running page against its design, clicking the designed flows. Names what is missing, changed, moved or broken, each with a fix, and marks it on a picture. Styles and sample data do not count.",
+    "Hold a running app to its design: its words, layout, flows, forms, tables and states, and screen_check's rules on each page. Gives pass, fail or incomplete, each difference with a fix, and marked pictures. Styles and bound data do not count.",
   toolset: "check",
   effect: "read",
+  writesWhen: sendsWrites,
   openWorld: true,
   input: z.object({
     ...sourceArguments,
@@ -23,17 +24,18 @@ export const compare = defineTool({
       .array(width)
       .max(4)
       .optional()
-      .describe("Also look for what is clipped or gone at these, such as [390, 768]."),
+      .describe("Check the layout only at these, and that no control is gone there."),
+    within,
+    only,
   }),
-  async run({ url, source, path, ...options }, context) {
-    const { compareScreen } = await import("@core/screen-live");
+  async run({ url, source, path, ...given }, context) {
     const design = await sourceText({ source, path }, context);
-    const { pictures, ...data } = await compareScreen(design, {
-      ...(await pageOptions(url, context)),
-      ...options,
-      onClick: (count, what) => context.progress(count, undefined, what),
-    });
-    return reply({ data, pictures });
+    const [{ compareScreen }, { notes, ...options }] = await Promise.all([
+      import("@core/screen-live"),
+      pageOptions(url, context),
+    ]);
+    const { pictures, ...data } = await compareScreen(design, { ...options, ...given });
+    return reply({ data: withNotes(data, notes), pictures });
   },
   passed: ({ parts }) => parts.data?.matches === true,
 });

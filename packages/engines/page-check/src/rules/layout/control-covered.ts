@@ -1,10 +1,10 @@
 import { isDisabled } from "../../in-page/controls.ts";
 import { areaOf, holds, pointIn } from "../../in-page/geometry.ts";
-import { boxesByElement, coverOf, isPopup, reachNow, strangersAt } from "../../in-page/layers.ts";
+import { boxesByElement, coverOf, isDrifting, isPopup, reachNow, strangersAt } from "../../in-page/layers.ts";
 import { called } from "../../in-page/names.ts";
 import { cutsOf } from "../../in-page/overruns.ts";
 import { type Box, isMoved, nearest, type Scene, shownPart } from "../../in-page/scene.ts";
-import { isWithin } from "../../in-page/tree.ts";
+import { closest, isWithin } from "../../in-page/tree.ts";
 import type { Rule, Sighting } from "../rule.ts";
 
 /** Each takes a scroll and back. */
@@ -38,14 +38,21 @@ export const controlCovered: Rule = {
     let tests = 0;
     for (const box of scene.controls) {
       const { element, rect, clip } = box;
-      if (box.isDecor || areaOf(rect) < 30 || !isSuspect(scene, box) || isDisabled(element)) continue;
+      if (box.isDecor || areaOf(rect) < 30 || !isSuspect(scene, box) || isDisabled(element) || isDrifting(box))
+        continue;
       if (cutsOf(rect, clip).some(({ scrolls }) => !scrolls) || tests++ > MOST_TESTS) continue;
       const cover = coverOf(element);
       const upper = cover && boxesByElement(scene).get(cover);
       if (!cover || (upper && isPopup(upper) && !isPopup(box))) continue;
       if (box.style.pointerEvents === "none") {
         const culprit = nearest(box, ({ parent }) => parent?.style.pointerEvents !== "none");
-        if (waitsItsTurn(box) || !culprit?.parent || (culprit !== box && (isMoved(culprit) || culprit.opacity < 1)))
+        // A card that is one link may hold the picture of a button.
+        if (
+          closest(cover, "a[href], button, label") ||
+          waitsItsTurn(box) ||
+          !culprit?.parent ||
+          (culprit !== box && (isMoved(culprit) || culprit.opacity < 1))
+        )
           continue;
         const text = `${called(element)} takes no clicks: it has pointer-events: none.`;
         sightings.push({

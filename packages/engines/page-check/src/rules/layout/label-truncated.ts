@@ -10,7 +10,8 @@ export const labelTruncated: Rule = {
   name: "label-truncated",
   group: "layout",
   severity: "warning",
-  about: "An ellipsis hides more than half of a text. The preview of a long text in a list passes, if it shows 20 letters.",
+  about:
+    "An ellipsis hides more than half of a text. The preview of a long text in a list passes, if it shows 20 letters.",
   fix: "Give it more room, or let it wrap.",
   look: ({ boxes }) =>
     boxes.flatMap((box) => {

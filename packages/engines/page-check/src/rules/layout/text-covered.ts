@@ -49,7 +49,12 @@ export const textCovered: Rule = {
       for (const { cover, shared } of found) {
         const pair = `${cover.first} ${cover.pinned === box.pinned ? box.pinned?.first : box.first}`;
         if (clear.has(pair) || tests++ > MOST_TESTS) continue;
-        if ((isPopup(cover) && !isPopup(box)) || isDrifting(box) || takeTurns(cover, box) || !liesOver(cover, box, shared)) {
+        if (
+          (isPopup(cover) && !isPopup(box)) ||
+          isDrifting(box) ||
+          takeTurns(cover, box) ||
+          !liesOver(cover, box, shared)
+        ) {
           clear.add(pair);
           continue;
         }

@@ -1,5 +1,14 @@
 import { colourOf } from "../../in-page/colour.ts";
-import { areaOf, heightOf, intersection, pointIn, type Rect, RectIndex, shareOf, widthOf } from "../../in-page/geometry.ts";
+import {
+  areaOf,
+  heightOf,
+  intersection,
+  pointIn,
+  type Rect,
+  RectIndex,
+  shareOf,
+  widthOf,
+} from "../../in-page/geometry.ts";
 import { isDrifting, isOpaque, isPopup, liesOver } from "../../in-page/layers.ts";
 import { shortened } from "../../in-page/names.ts";
 import { type Box, isInside, isMoved, nearest, type Run, readable, shownPart } from "../../in-page/scene.ts";
@@ -34,7 +43,8 @@ function clash(a: Run, b: Run, shared: Rect): boolean {
   if (a.box.pinned !== b.box.pinned) return false;
   const sizes = [a, b].map(({ box }) => Number.parseFloat(box.style.fontSize));
   if (Math.max(...sizes) > Math.min(...sizes) * 4) return false;
-  if ([a, b].some((run) => isFaint(run) || isTurned(run) || isDrifting(run.box)) || isPopup(a.box) !== isPopup(b.box)) return false;
+  if ([a, b].some((run) => isFaint(run) || isTurned(run) || isDrifting(run.box)) || isPopup(a.box) !== isPopup(b.box))
+    return false;
   return !hides(a.box, b.box, shared) && !hides(b.box, a.box, shared);
 }
 

@@ -3,11 +3,13 @@
 /** What a control is and holds now, which its markup may not say. */
 export function controlsOf() {
   const CUSTOM_SELECT = "[role=combobox]:not(select, [type=search]), [aria-haspopup=listbox]:not(select, input)";
+  const isInput = (element: Element): element is HTMLInputElement => element.localName === "input";
+  const isOption = (element: Element): element is HTMLOptionElement => element.localName === "option";
   const words = (element: Element) => (element.textContent ?? "").replace(/\s+/g, " ").trim();
 
   /** The options of a select, or of a custom one whose list is in the document. Otherwise undefined. */
   function optionsOf(element: Element): { label: string; value: string; isChosen: boolean }[] | undefined {
-    const isNative = element instanceof HTMLSelectElement;
+    const isNative = element.localName === "select";
     if (!isNative && (!element.matches(CUSTOM_SELECT) || element.querySelector("input:not([type=hidden])")))
       return undefined;
     const around = element.parentElement;
@@ -22,13 +24,12 @@ export function controlsOf() {
         (isAlone ? around.querySelector("[role=listbox]") : undefined));
     const options = [...(list?.querySelectorAll("option, [role=option]") ?? [])].map((option) => ({
       label: words(option),
-      value:
-        option instanceof HTMLOptionElement
-          ? option.hidden || (option.disabled && option.index === 0)
-            ? ""
-            : option.value
-          : words(option),
-      isChosen: option instanceof HTMLOptionElement ? option.selected : option.ariaSelected === "true",
+      value: isOption(option)
+        ? option.hidden || (option.disabled && option.index === 0)
+          ? ""
+          : option.value
+        : words(option),
+      isChosen: isOption(option) ? option.selected : option.ariaSelected === "true",
     }));
     const prompt = element.getAttribute("placeholder") ?? words(element);
     return isNative || options.length > 0 ? options : [{ label: prompt, value: "", isChosen: false }];
@@ -58,7 +59,7 @@ export function controlsOf() {
 
   /** A styled tick box or file picker hides its real input behind its label. */
   const isBehindLabel = (element: Element) =>
-    element instanceof HTMLInputElement &&
+    isInput(element) &&
     /^(checkbox|radio|file)$/.test(element.type) &&
     [...(element.labels ?? [])].some((label) => label.checkVisibility({ visibilityProperty: true }));
 
@@ -80,7 +81,7 @@ export function controlsOf() {
         value: built === "password" ? null : String(Reflect.get(element, "value") ?? words(element)) || null,
       };
     if (/(^|-)icon(-|$)/.test(element.localName)) return { "data-lucide": element.getAttribute("name") };
-    if (!(element instanceof HTMLInputElement)) return {};
+    if (!isInput(element)) return {};
     const { type, value, checked } = element;
     if (type === "checkbox" && isSwitch(element)) return { role: "switch", checked: checked ? "" : null };
     if (type === "checkbox" || type === "radio") return { checked: checked ? "" : null };

@@ -104,5 +104,23 @@ export function looksOf() {
     return !/absolute|fixed/.test(getComputedStyle(element).position) && [element, ...element.children].some(isDrawn);
   }
 
-  return { presence, regionOf, arrangement, cssOf, isDrawing };
+  /** A word or two on a small rounded ground, which is a badge whatever its classes are. */
+  function isPill(element: Element, style: CSSStyleDeclaration): boolean {
+    if (!/^(span|div|small)$/.test(element.localName) || style.borderRadius === "0px" || element.hasAttribute("role"))
+      return false;
+    const { width, height } = boxOf(element);
+    const isSmall = height >= 12 && height <= 28 && width <= 160 && Number.parseFloat(style.fontSize) <= 14;
+    const words = isSmall ? element.textContent.trim() : "";
+    const isInitials = /^\p{Lu}{1,2}$/u.test(words) && Math.abs(width - height) < 2;
+    const isAll = element.closest("a, button")?.textContent.trim() === words;
+    return (
+      !!words &&
+      !isInitials &&
+      !isAll &&
+      (isPainted(style) || isOutlined(style)) &&
+      !element.querySelector("a, button, input, span span")
+    );
+  }
+
+  return { presence, regionOf, arrangement, cssOf, isDrawing, isPill };
 }

@@ -1,6 +1,6 @@
 // This runs in the page, as text. It can use only its arguments.
-import type { Keyed } from "./act.ts";
 import type { controlsOf } from "./controls.ts";
+import type { Keys } from "./find.ts";
 import type { looksOf } from "./looks.ts";
 
 interface Site {
@@ -14,9 +14,10 @@ interface Site {
  * layout is written as measured. Null when the page is past the limits.
  */
 export function serialise(
+  keys: Keys,
   makeLooks: typeof looksOf,
   makeControls: typeof controlsOf,
-  limits: { elements: number; characters: number },
+  limits: { elements: number; characters: number; within?: string; ignore?: string[] },
 ): string | null {
   const [looks, controls] = [makeLooks(), makeControls()];
   const KEPT =
@@ -33,10 +34,12 @@ export function serialise(
     gridcell: "td",
   };
   const SPOKEN = "position:absolute;clip:rect(0,0,0,0)";
-  const store = window as Keyed;
-  store.screenElements ??= [];
-  store.screenKeys ??= new WeakMap();
-  const { screenElements: elements, screenKeys: keys } = store;
+  const LEFT_OUT = ["nextjs-portal, next-route-announcer, #screen-marks", ...(limits.ignore ?? [])].join();
+  // A frame has classes of its own, so `instanceof` would not know its nodes.
+  const isElement = (node: Node): node is Element => node.nodeType === 1;
+  const isText = (node: Node): node is Text => node.nodeType === 3;
+  const keyOf = (element: Element) => String(keys.keyOf(element));
+  const framed = (element: Element) => (element as HTMLIFrameElement).contentDocument?.body;
   let [count, length] = [0, 0];
 
   function safe(text: string): string {
@@ -44,17 +47,12 @@ export function serialise(
     return length > limits.characters ? "" : text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   }
 
-  function keyOf(element: Element): string {
-    if (!keys.has(element)) keys.set(element, elements.push(element) - 1);
-    return String(keys.get(element));
-  }
-
   function childrenOf(element: Element): Node[] {
-    const assigned = element instanceof HTMLSlotElement ? element.assignedNodes({ flatten: true }) : [];
-    const own = assigned.length > 0 ? assigned : [...(element.shadowRoot ?? element).childNodes];
+    const assigned = element.localName === "slot" ? (element as HTMLSlotElement).assignedNodes({ flatten: true }) : [];
+    const own = assigned.length > 0 ? assigned : [...(element.shadowRoot ?? framed(element) ?? element).childNodes];
     if (element.matches("details:not([open])")) return own.filter((each) => each.nodeName === "SUMMARY");
     const isMereWrapper = (each: Node): each is Element =>
-      each instanceof Element &&
+      isElement(each) &&
       each.matches("div:not([role]), span:not([role]), slot") &&
       getComputedStyle(each).display === "contents";
     return own.flatMap((each) => (isMereWrapper(each) ? childrenOf(each) : [each]));
@@ -62,9 +60,7 @@ export function serialise(
 
   function inShownOrder(children: Node[], style: CSSStyleDeclaration): Node[] {
     if (!/flex|grid/.test(style.display)) return children;
-    const order = new Map(
-      children.map((each) => [each, each instanceof Element ? Number(getComputedStyle(each).order) : 0]),
-    );
+    const order = new Map(children.map((each) => [each, isElement(each) ? Number(getComputedStyle(each).order) : 0]));
     const sorted = children.toSorted((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
     return /flex/.test(style.display) && style.flexDirection.endsWith("reverse") ? sorted.reverse() : sorted;
   }
@@ -82,6 +78,7 @@ export function serialise(
     const type = controls.typeOf(element);
     if (type) return type === "textarea" ? type : "input";
     if (/(^|-)icon(-|$)/.test(name)) return "i";
+    if (framed(element)?.hasChildNodes()) return "div";
     const part = Object.hasOwn(TABLE_PARTS, role) ? TABLE_PARTS[role] : undefined;
     if (part && (part === "table" || inside.at(-1) === (part === "tr" ? "table" : "tr"))) return part;
     if (name === "table" && /^(none|presentation)$/.test(role)) return "div";
@@ -103,8 +100,8 @@ export function serialise(
   }
 
   function write(node: Node, site: Site): string {
-    if (node instanceof Text) return safe(node.data);
-    if (!(node instanceof Element) || count > limits.elements) return "";
+    if (isText(node)) return safe(node.data);
+    if (!isElement(node) || node.matches(LEFT_OUT) || count > limits.elements) return "";
     const style = getComputedStyle(node);
     let presence = looks.presence(node, style);
     if (presence !== "shown" && controls.isBehindLabel(node)) presence = "spoken";
@@ -117,12 +114,8 @@ export function serialise(
     if (/^(table|tr)$/.test(site.inside.at(-1) ?? "") && !/^(t[rdh]|thead|tbody|tfoot|caption)$/.test(tag))
       return children.map((child) => write(child, site)).join("");
 
-    const hasWords = children.some((each) => each instanceof Text && each.data.trim());
-    const { css, shares } = looks.arrangement(
-      style,
-      children.filter((each) => each instanceof Element),
-      hasWords,
-    );
+    const hasWords = children.some((each) => isText(each) && each.data.trim());
+    const { css, shares } = looks.arrangement(style, children.filter(isElement), hasWords);
     const attributes: Record<string, string | null> = {};
     for (const { name, value } of node.attributes) if (KEPT.test(name)) attributes[name] = value;
     const isInRegion = site.inside.some((each) => /^(header|aside|main|dialog|complementary|banner)$/.test(each));
@@ -153,6 +146,7 @@ export function serialise(
         presence === "spoken"
           ? SPOKEN
           : [css, looks.cssOf(node, style), site.share && `width:${site.share}%`].filter(Boolean).join(";"),
+      ...(looks.isPill(node, style) && { "data-slot": "badge" }),
       ...(isBlank && looks.isDrawing(node) && { role: "img" }),
       ...((LEAF.test(tag) || isBlank) &&
         height > 0 && { width: `${Math.round(width)}`, height: `${Math.round(height)}` }),
@@ -165,7 +159,10 @@ export function serialise(
     return style.display === "inline" ? html : ` ${html} `;
   }
 
-  const body = document.body ? write(document.body, { inside: [] }) : "";
+  const roots = [...document.querySelectorAll(limits.within ?? "body")].filter(
+    (each) => !each.parentElement?.closest(limits.within ?? "body"),
+  );
+  const body = roots.map((root) => write(root, { inside: [] })).join("");
   return count > limits.elements || length > limits.characters
     ? null
     : `<!doctype html><title>${safe(document.title)}</title><body>${body}`;

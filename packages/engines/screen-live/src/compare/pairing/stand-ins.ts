@@ -1,0 +1,124 @@
+// What a page may have in place of what the design has. These finish a pairing, before any rule reads it.
+import { groupBy, type Item, tableOf } from "../items.ts";
+import { optionsOf } from "../options.ts";
+import { plain } from "../words.ts";
+import type { Pairing } from "./pairing.ts";
+
+const PICKED = /^(date|time|datetime|file|color) field$/;
+/** How far a choice may stand from the control that it replaces. */
+const NEAR = 12;
+
+/** Like rows that mostly say other things are the same list with other data. */
+function otherData({ designed, pairs, excused, unseen, isFound }: Pairing): void {
+  for (const [{ areSurelyData, isTemplate }, items] of groupBy(designed, ({ records }) => records)) {
+    if (!items.some((item) => pairs.has(item))) {
+      if (areSurelyData) for (const item of items) unseen.add(item);
+      continue;
+    }
+    const byKey = groupBy(items, ({ key }) => key);
+    const own = new Set(
+      items.filter(({ key, role, needs }) => byKey.get(key)?.length === 1 && role !== "picture" && needs !== "nothing"),
+    );
+    if (areSurelyData || isTemplate || [...own].filter(isFound).length * 2 >= own.size || own.size < 2) continue;
+    const repeated = new Set(items.filter(isFound).map(({ key }) => key));
+    for (const item of items) {
+      if (item.role === "action" && !own.has(item) && !repeated.has(item.key)) repeated.add(item.key);
+      else excused.add(item);
+    }
+  }
+}
+
+/** One line across a table, such as "No results", is no row. */
+export function hasRows(pairing: Pairing, table: Item["node"]): boolean {
+  const rows = pairing.rowsOf(table);
+  return (
+    rows.length >= (table.kind === "table" ? Math.min(2, table.columns.filter(({ label }) => label).length || 1) : 1)
+  );
+}
+
+function emptyTables(pairing: Pairing): void {
+  for (const [table, items] of groupBy(pairing.designed, (each) =>
+    each.row !== undefined && (each.records || each.isRowAction) ? tableOf(each) : undefined,
+  ))
+    if (!hasRows(pairing, table)) for (const item of items) pairing.unseen.add(item);
+}
+
+/** A field pairs only with a field. A button in its place is a picker or a menu, or else one change. */
+function buttonsForFields(pairing: Pairing): void {
+  pairing.inGaps(false, (lost, free) => {
+    const buttons = free.filter(({ role }) => role === "action");
+    for (const item of lost.filter(({ role }) => role === "field")) {
+      const isSelect = item.noun === "select";
+      const names = [item.key, ...(isSelect ? [...item.aliases, ...optionsOf(item).map(plain)] : [])];
+      const open = buttons.filter((each) => !pairing.taken.has(each));
+      const caption = free.find(({ role, key }) => role === "text" && key === item.key);
+      const named = open.find(({ key, aliases }) =>
+        [key, ...aliases].some(
+          (name) => name && names.some((each) => name === each || (isSelect && each && name.startsWith(`${each} `))),
+        ),
+      );
+      const button = named ?? (PICKED.test(item.noun) || (isSelect && caption) ? open[0] : undefined);
+      if (!button) continue;
+      pairing.take([[item, button]], "swapped");
+      if (isSelect || PICKED.test(item.noun)) for (const each of [item, caption ?? item]) pairing.excused.add(each);
+    }
+  });
+}
+
+/** A select that became radio buttons, or the reverse, is one change. */
+function swappedChoices(pairing: Pairing): void {
+  const { designed, shown, pairs, at, excused } = pairing;
+  const choicesOf = (select: Item, around: Item, items: Item[]) => {
+    const options = new Set(select.noun === "select" ? optionsOf(select).map(plain) : []);
+    return items
+      .slice(Math.max(0, at(around) - NEAR), at(around) + NEAR)
+      .filter(({ role, key }) => role === "field" && options.has(key));
+  };
+  for (const [item, pair] of [...pairs]) {
+    if (item.role !== "field" || pair.how !== "other" || excused.has(item)) continue;
+    const [found, ...moreFound] = choicesOf(item, pair.shown, shown);
+    const [wanted, ...moreWanted] = choicesOf(pair.shown, item, designed);
+    if (found) pairing.take([[item, found]], "swapped");
+    else if (wanted) pairing.take([[wanted, pair.shown]], "swapped");
+    for (const each of found ? moreFound : moreWanted) excused.add(each);
+  }
+}
+
+/** The page may make a field's label of what the design has as words beside it. */
+function captions({ designed, at, twinOf, isFound, excused }: Pairing): void {
+  for (const item of designed.filter((each) => each.role === "text" && !isFound(each))) {
+    const near = designed.slice(Math.max(0, at(item) - 2), at(item) + 4);
+    if (
+      near.some(
+        (each) =>
+          (each.role === "field" || each.noun === "rating") && plain(twinOf(each)?.label ?? "") === plain(item.label),
+      )
+    )
+      excused.add(item);
+  }
+}
+
+/** The first words of a header or a sidebar are the brand's name, for which a page has its logo. */
+function logos(pairing: Pairing): void {
+  const { designed, shown, taken, pairs, isFound, excused } = pairing;
+  const isLogo = (each: Item) => each.role === "picture" || (each.role === "action" && !each.key);
+  for (const [region, [brand]] of groupBy(designed, (each) => (each.key ? each.region : undefined))) {
+    if (!brand || brand.role === "field" || isFound(brand)) continue;
+    const isBar = region === "header" || region === "sidebar";
+    const named = shown.find(
+      (each) =>
+        isLogo(each) &&
+        [plain(each.label), ...each.aliases].some((name) => name.replace(/ (logo|home)$/, "") === brand.key),
+    );
+    const first =
+      isBar && !pairs.has(brand) && brand.role === "text" ? shown.find((each) => each.region === region) : undefined;
+    const logo = named ?? (first && isLogo(first) && !taken.has(first) ? first : undefined);
+    if (!logo) continue;
+    pairing.take([[brand, logo]], "swapped");
+    excused.add(brand);
+  }
+}
+
+export function findStandIns(pairing: Pairing): void {
+  for (const find of [otherData, emptyTables, buttonsForFields, swappedChoices, captions, logos]) find(pairing);
+}
