@@ -25,6 +25,9 @@ export async function generateDocs(folders: string[], { check }: { check: boolea
     const server = await loadServer(folder);
     files.set(join(folder, "TOOLS.md"), toolsPage(server));
     files.set(join(folder, "tools.snapshot.json"), json(createServer(server, { env: {} }).listTools()));
+    const script = join(folder, "scripts/docs.ts");
+    const own: Record<string, string> = existsSync(script) ? (await import(pathToFileURL(script).href)).files : {};
+    for (const [path, text] of Object.entries(own)) files.set(join(folder, path), text);
     files.set(join(folder, "server.json"), json(registryEntry(server, readManifest(folder))));
   }
   for (const [path, text] of files) {

@@ -21,7 +21,10 @@ export interface Entry extends Omit<Finding, "rule"> {
 }
 
 /** Most of the widths at which `entry` shows have the other too. */
-function sharesWidths({ widths: [from, to] = [0, 0] }: Entry, { widths: [otherFrom, otherTo] = [0, 0] }: Entry): boolean {
+function sharesWidths(
+  { widths: [from, to] = [0, 0] }: Entry,
+  { widths: [otherFrom, otherTo] = [0, 0] }: Entry,
+): boolean {
   return Math.min(to, otherTo) - Math.max(from, otherFrom) >= (to - from) / 2;
 }
 

@@ -1,6 +1,11 @@
 // Runs in a page, and makes the one change that its address names. It knows nothing of how pages are read.
 addEventListener("load", () => {
   const query = new URLSearchParams(location.search);
+  let state = Number(query.get("seed")) * 7919 + 13;
+  const pick = (list) => {
+    state = (state * 48271) % 2147483647;
+    return list[state % (list.length || 1)];
+  };
   const labelOf = (element) =>
     element.labels?.[0] ??
     (element.matches(":is(label, .form-label) + :is(input, select, textarea)")
