@@ -8,7 +8,7 @@ const named = serverFolders().filter((folder) => folder === here || args.some((n
 const servers = named.length > 0 ? named : serverFolders();
 
 const COMMANDS: Record<string, () => Promise<unknown>> = {
-  build: async () => (await import("./build/build.ts")).build(here, { codeCache: args.includes("--code-cache") }),
+  build: async () => (await import("./build/build.ts")).build(here),
   docs: async () => (await import("./docs/generate.ts")).generateDocs(servers, { check: args.includes("--check") }),
   smoke: async () => (await import("./suites.ts")).runSuites(here, ["smoke"], args),
   conformance: async () => (await import("./suites.ts")).runSuites(here, ["contract", "fuzz", "official"], args),
@@ -17,6 +17,14 @@ const COMMANDS: Record<string, () => Promise<unknown>> = {
       isWhole: named.length === 0,
       write: args.includes("--write"),
     }),
+  "bench-tools": async () =>
+    (await import("./bench/every-tool.ts")).timeEveryTool(
+      servers,
+      args
+        .find((word) => word.startsWith("--over="))
+        ?.slice("--over=".length)
+        .split(","),
+    ),
   version: async () => (await import("./release/version.ts")).versionPackages(),
   unpublished: async () => console.log(JSON.stringify((await import("./release/publish.ts")).unpublished())),
   publish: async () =>

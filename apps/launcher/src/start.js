@@ -19,7 +19,7 @@ function help() {
   return `Usage
   ${start} [--servers a,b]                       Serve on loopback HTTP, and print the config for a host.
   ${start} <server> [arguments]                  Run one server's bin. Try: wireweave --help
-  ${start} init --client <host> [--servers a,b]  Add servers to a host's config. See: init --help
+  ${start} init --client <host> [--servers a,b]  Add servers or skills to a host. See: init --help
   ${start} doctor [--servers a,b]                Check this machine and each server.
 
 Servers
@@ -42,9 +42,12 @@ async function init(words) {
   const { chosen, rest } = chooseServers(words);
   if (chosen.length > 1 && rest.includes("--name"))
     throw new UsageError("--name fits one server only. Choose it with --servers.");
+  if (rest.includes("--hooks") && !chosen.some(({ name }) => name === "screen"))
+    throw new UsageError("--hooks checks the app with screen. Add screen to --servers.");
   let worst = 0;
-  for (const { bin } of chosen) {
-    worst = Math.max(worst, await runBin(bin, ["init", ...rest]));
+  for (const { name, bin } of chosen) {
+    const own = rest.filter((word) => word !== "--hooks" || name === "screen");
+    worst = Math.max(worst, await runBin(bin, ["init", ...own]));
     if (worst === 2 || rest.includes("--help")) break;
   }
   return worst;

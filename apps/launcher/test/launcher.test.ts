@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { tempDir } from "@core/tooling/testing";
 import { split } from "shlex";
@@ -74,6 +74,29 @@ test("init sets up a choice of servers", async () => {
     "mdp",
     "wireweave",
   ]);
+});
+
+test("init writes a skill for each server and the hook for screen, and keeps a skill that was edited", async () => {
+  const user = asNewUser();
+  const words = ["init", "--client", "codex", "--skills", "--hooks", "--servers", "mdp,screen"];
+  expect((await launch(words, user)).code).toBe(0);
+  expect(readdirSync(join(user.cwd, ".agents/skills"))).toEqual(["mdp", "screen"]);
+  expect(readdirSync(join(user.cwd, ".codex"))).toEqual(["hooks.json"]);
+  const skill = join(user.cwd, ".agents/skills/mdp/SKILL.md");
+  writeFileSync(skill, "mine");
+  expect([(await launch(words, user)).code, readFileSync(skill, "utf8")]).toEqual([1, "mine"]);
+  await launch([...words, "--force", "--read-only"], user);
+  expect(readFileSync(skill, "utf8")).toContain("--read-only call memory_brief");
+  expect(readFileSync(skill, "utf8")).not.toContain("memory_save");
+});
+
+test("each of the plugin's skills starts its server", async () => {
+  for (const { name } of servers()) {
+    const skill = readFileSync(join(ROOT, "plugin/skills", name, "SKILL.md"), "utf8");
+    const [, script, ...words] = split(/^node .* tools$/m.exec(skill)[0].replace(/\$\{CLAUDE_PLUGIN_ROOT\}/, "."));
+    expect(join(ROOT, script)).toBe(START);
+    expect((await launch(words)).stdout).toContain(/ call (\w+)/.exec(skill.split("```sh")[1])[1]);
+  }
 });
 
 test("doctor fails with the way to mend each fault, said once", async () => {

@@ -12,6 +12,7 @@ export { definePrompt, type Prompt, type PromptMessage } from "./definition/prom
 export { defineResource, defineResourceTemplate, type Resource, type ResourceTemplate } from "./definition/resource.ts";
 export { type Command, defineServer, type Failure, type ServerDefinition } from "./definition/server.ts";
 export { defineSetting, type Setting, type SettingAlias } from "./definition/setting.ts";
+export { defineSkill, type Skill } from "./definition/skill.ts";
 export { defineTool, type Tool, type ToolOutput } from "./definition/tool.ts";
 export { createServer, type EmbeddedServer, type ServerOptions, type ServerTransport } from "./embedded.ts";
 export {

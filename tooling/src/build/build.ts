@@ -11,8 +11,18 @@ import { listedSchemas } from "./schemas.ts";
 const REQUIRE =
   'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);';
 
+/**
+ * Node compiles a file's static imports before it runs the file, so the cache is turned on by a file that has none.
+ * It lies in the package, not in the shared temporary folder, so only those who can change the code can change it.
+ */
+const binStub = (name: string) => `#!/usr/bin/env node
+import module from "node:module";
+module.enableCompileCache?.(\`\${import.meta.dirname}/../node_modules/.cache/code\`);
+await import("./${name}-main.js");
+`;
+
 /** Bundles a package's bins and its entry, with everything but its `dependencies`, into dist. */
-export async function build(folder: string, { codeCache = false } = {}): Promise<void> {
+export async function build(folder: string): Promise<void> {
   const manifest = readManifest(folder);
   const dist = join(folder, "dist");
   const external = Object.keys(manifest.dependencies ?? {});
@@ -22,7 +32,8 @@ export async function build(folder: string, { codeCache = false } = {}): Promise
   const programs = Object.entries(manifest.exports ?? {}).flatMap(([path, target]) =>
     path.endsWith(".js") ? basename(Object(target).default, ".js") : [],
   );
-  const entry = (names: string[]) => Object.fromEntries(names.map((name) => [name, join(folder, "src", `${name}.ts`)]));
+  const entry = (names: string[], suffix = "") =>
+    Object.fromEntries(names.map((name) => [name + suffix, join(folder, "src", `${name}.ts`)]));
   const shared: Options = {
     config: false,
     outDir: dist,
@@ -48,9 +59,9 @@ export async function build(folder: string, { codeCache = false } = {}): Promise
   await rm(dist, { recursive: true, force: true });
   await tsup({
     ...shared,
-    entry: entry([...bins, ...programs, ...(hasEntry ? ["index"] : [])]),
+    entry: { ...entry(bins, "-main"), ...entry([...programs, ...(hasEntry ? ["index"] : [])]) },
     format: "esm",
-    banner: codeCache ? {} : { js: REQUIRE },
+    banner: { js: REQUIRE },
     metafile: true,
   });
   const metafile = join(dist, "metafile-esm.json");
@@ -58,7 +69,7 @@ export async function build(folder: string, { codeCache = false } = {}): Promise
   await rm(metafile);
   const inputs = Object.values(outputs).flatMap((output) => Object.keys(output.inputs).map((input) => resolve(input)));
   await writeFile(join(dist, "THIRD_PARTY_NOTICES.md"), notices(inputs));
-  if (codeCache) await (await import("./code-cache.ts")).withCodeCache(dist, bins, hasEntry ? ["index"] : []);
+  for (const name of bins) await writeFile(join(dist, `${name}.js`), binStub(name), { mode: 0o755 });
   for (const name of programs) await writeFile(join(dist, `${name}.d.ts`), "export {};\n");
   if (!hasEntry) return;
 

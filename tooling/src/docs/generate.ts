@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createServer, type ServerDefinition } from "@core/mcp-kit";
 import { ROOT, readManifest } from "../workspace.ts";
+import { pluginManifests, pluginSkill } from "./plugin.ts";
 import { registryEntry } from "./registry-entry.ts";
 import { jointToolsPage, toolsPage } from "./tools-page.ts";
 
@@ -21,8 +22,10 @@ async function adiaPage(): Promise<string> {
 /** Writes the files that follow from each server's definitions, or with `check` fails where they have drifted. */
 export async function generateDocs(folders: string[], { check }: { check: boolean }): Promise<void> {
   const files = new Map([[join(ROOT, "apps/adia-mcp/TOOLS.md"), await adiaPage()]]);
+  for (const [path, manifest] of pluginManifests()) files.set(path, json(manifest));
   for (const folder of folders) {
     const server = await loadServer(folder);
+    if (server.skill) files.set(...(await pluginSkill(server, folder)));
     files.set(join(folder, "TOOLS.md"), toolsPage(server));
     files.set(join(folder, "tools.snapshot.json"), json(createServer(server, { env: {} }).listTools()));
     const script = join(folder, "scripts/docs.ts");
@@ -31,8 +34,10 @@ export async function generateDocs(folders: string[], { check }: { check: boolea
     files.set(join(folder, "server.json"), json(registryEntry(server, readManifest(folder))));
   }
   for (const [path, text] of files) {
-    if (!check) writeFileSync(path, text);
-    else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+    if (!check) {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, text);
+    } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
       console.error(`${relative(ROOT, path)} is out of date. Run: npm run docs`);
       process.exitCode = 1;
     }

@@ -27,7 +27,10 @@ export function helpText(server: ServerDefinition): string {
         "--out saves a picture or a document, and leaves the file alone if the tool made none.\n" +
         "Exits with 1 on a failure or an invalid verdict, and with 2 on wrong usage.",
     ],
-    ["init --client <host>", "Add this server to a host's config. `init --help` has the options."],
+    [
+      "init --client <host>",
+      "Add this server to a host, as an MCP entry or as a skill. `init --help` has the options.",
+    ],
     ["doctor", "Check what this server depends on, and say how to mend what fails."],
     ...(server.commands ?? []).map(({ name, usage = "", description }) => [`${name} ${usage}`, description]),
     ["--help | --version", "Show this page, or the version."],

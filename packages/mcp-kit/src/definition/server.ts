@@ -2,6 +2,7 @@ import type { Context } from "./context.ts";
 import type { Prompt } from "./prompt.ts";
 import type { Resource, ResourceTemplate } from "./resource.ts";
 import type { ReadSetting, Setting, SettingAlias } from "./setting.ts";
+import type { Skill } from "./skill.ts";
 import type { Tool } from "./tool.ts";
 
 /** A call that could not be done. */
@@ -36,6 +37,10 @@ export interface ServerDefinition {
   settings?: Setting[];
   settingAliases?: SettingAlias[];
   commands?: Command[];
+  /** Loads what `init --skills` writes. */
+  skill?(): Promise<{ skill: Skill }>;
+  /** The name of the command that `init --hooks` has a host run when its agent is about to stop. */
+  stopHook?: string;
   /** The body of an error reply. By default `{ error: message, code, ...details }`. */
   formatError?(failure: Failure, toolName: string): string | object;
   /** For `doctor`: tries what the server stores or reaches, and says what it found. It throws if that fails. */

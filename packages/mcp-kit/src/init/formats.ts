@@ -13,6 +13,20 @@ export interface ConfigFormat {
 
 const lineEnding = (text: string) => (text.includes("\r\n") ? "\r\n" : "\n");
 
+/** Sets one value in JSON with comments, in the file's own indentation. An index of -1 appends to a list. */
+export function setJson(
+  text: string,
+  path: (string | number)[],
+  value: unknown,
+  getInsertionIndex = (_siblings: string[]) => 0,
+): string {
+  const eol = lineEnding(text);
+  const indent = /^([ \t]+)"/m.exec(text)?.[1] ?? "  ";
+  const formattingOptions = { eol, insertSpaces: !indent.startsWith("\t"), tabSize: indent.length };
+  const whole = parseJsonc(text) === undefined ? `${text.trim() && text.trimEnd() + eol}{}${eol}` : text;
+  return applyEdits(whole, modify(whole, [...path], value, { formattingOptions, getInsertionIndex }));
+}
+
 const json: ConfigFormat = {
   parse(text) {
     const { value = {}, fault } = parseEdited(text, { allowEmptyContent: true });
@@ -20,15 +34,11 @@ const json: ConfigFormat = {
     return value;
   },
   set(text, key, name, values) {
-    const eol = lineEnding(text);
-    const indent = /^([ \t]+)"/m.exec(text)?.[1] ?? "  ";
-    const formattingOptions = { eol, insertSpaces: !indent.startsWith("\t"), tabSize: indent.length };
-    const isEmpty = parseJsonc(text) === undefined;
-    let edited = isEmpty ? `${text.trim() && text.trimEnd() + eol}{}${eol}` : text;
+    let edited = text;
     for (const [field, value] of Object.entries(values)) {
       // Inserting first keeps a comment at the end of a line beside the entry that it describes.
       const getInsertionIndex = (siblings: string[]) => (parseJsonc(edited)?.[key]?.[name] ? siblings.length : 0);
-      edited = applyEdits(edited, modify(edited, [key, name, field], value, { formattingOptions, getInsertionIndex }));
+      edited = setJson(edited, [key, name, field], value, getInsertionIndex);
     }
     return edited;
   },

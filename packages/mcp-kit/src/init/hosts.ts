@@ -4,6 +4,23 @@ import { join } from "node:path";
 import { closest } from "@core/diagnostics";
 import { usageError } from "../cli/flags.ts";
 
+/** A file or folder that a host reads, for one project or for all of the user's. */
+export interface Place {
+  /** From the project's folder. */
+  project?: string;
+  user(): string;
+}
+
+/** Where and how a host lists the commands that it runs when its agent is about to stop. */
+export interface StopHooks extends Place {
+  event: string;
+  entry(command: string): object;
+  /** Keys that the file must have at its top. */
+  root?: Record<string, unknown>;
+  /** What the user still has to do. */
+  advice?: string;
+}
+
 export interface McpHost {
   name: string;
   title: string;
@@ -14,6 +31,9 @@ export interface McpHost {
   key: string;
   /** Keys that an entry for a local command starts with. */
   local?: Record<string, string>;
+  /** The folder that holds a folder for each skill. */
+  skills?: Place;
+  hooks?: StopHooks;
 }
 
 const home = (...path: string[]) => join(homedir(), ...path);
@@ -35,6 +55,14 @@ function claudeDesktopFolder(): string {
 }
 
 const key = "mcpServers";
+const claudeHome = (name: string) => join(process.env.CLAUDE_CONFIG_DIR || home(".claude"), name);
+const codexHome = (name: string) => join(process.env.CODEX_HOME || home(".codex"), name);
+const devinHome = (name: string) => join(process.platform === "win32" ? appSettings() : xdgConfig(), "devin", name);
+/** The same path in the project and in the user's home. */
+const inBoth = (path: string): Place => ({ project: path, user: () => home(path) });
+
+const HOOK_SECONDS = 120;
+const hookGroup = (timeout: number) => (command: string) => ({ hooks: [{ type: "command", command, timeout }] });
 
 export const HOSTS: McpHost[] = [
   {
@@ -43,6 +71,13 @@ export const HOSTS: McpHost[] = [
     key,
     projectFile: ".mcp.json",
     userFile: () => join(process.env.CLAUDE_CONFIG_DIR || home(), ".claude.json"),
+    skills: { project: ".claude/skills", user: () => claudeHome("skills") },
+    hooks: {
+      project: ".claude/settings.json",
+      user: () => claudeHome("settings.json"),
+      event: "Stop",
+      entry: hookGroup(HOOK_SECONDS),
+    },
   },
   {
     name: "claude-desktop",
@@ -56,6 +91,13 @@ export const HOSTS: McpHost[] = [
     key,
     projectFile: ".cursor/mcp.json",
     userFile: () => home(".cursor", "mcp.json"),
+    skills: inBoth(".cursor/skills"),
+    hooks: {
+      ...inBoth(".cursor/hooks.json"),
+      event: "stop",
+      root: { version: 1 },
+      entry: (command) => ({ command, timeout: HOOK_SECONDS }),
+    },
   },
   {
     name: "vscode",
@@ -64,13 +106,22 @@ export const HOSTS: McpHost[] = [
     projectFile: ".vscode/mcp.json",
     userFile: () => appSettings("Code", "User", "mcp.json"),
     local: { type: "stdio" },
+    skills: { project: ".github/skills", user: () => home(".copilot", "skills") },
   },
   {
     name: "codex",
     title: "Codex",
     key: "mcp_servers",
     projectFile: ".codex/config.toml",
-    userFile: () => join(process.env.CODEX_HOME || home(".codex"), "config.toml"),
+    userFile: () => codexHome("config.toml"),
+    skills: inBoth(".agents/skills"),
+    hooks: {
+      project: ".codex/hooks.json",
+      user: () => codexHome("hooks.json"),
+      event: "Stop",
+      entry: hookGroup(HOOK_SECONDS),
+      advice: "Codex runs a new hook only after you have approved it under /hooks.",
+    },
   },
   {
     name: "gemini",
@@ -78,14 +129,23 @@ export const HOSTS: McpHost[] = [
     key,
     projectFile: ".gemini/settings.json",
     userFile: () => home(".gemini", "settings.json"),
+    skills: inBoth(".gemini/skills"),
+    hooks: { ...inBoth(".gemini/settings.json"), event: "AfterAgent", entry: hookGroup(HOOK_SECONDS * 1000) },
   },
-  { name: "windsurf", title: "Windsurf", key, userFile: () => home(".codeium", "windsurf", "mcp_config.json") },
+  {
+    name: "windsurf",
+    title: "Windsurf",
+    key,
+    userFile: () => home(".codeium", "windsurf", "mcp_config.json"),
+    skills: { project: ".windsurf/skills", user: () => home(".codeium", "windsurf", "skills") },
+  },
   {
     name: "devin",
     title: "Devin Desktop",
     key,
     projectFile: ".devin/mcp_config.json",
-    userFile: () => join(process.platform === "win32" ? appSettings() : xdgConfig(), "devin", "mcp_config.json"),
+    userFile: () => devinHome("mcp_config.json"),
+    skills: { project: ".devin/skills", user: () => devinHome("skills") },
   },
 ];
 

@@ -16,6 +16,8 @@ export interface HostEntry {
   force?: boolean;
 }
 
+export type Outcome = "added" | "replaced" | "unchanged";
+
 const REMOTE_KEYS = ["url", "httpUrl", "serverUrl", "headers", "http_headers", "transport"];
 
 /** The command that runs a published package. Windows hosts cannot spawn npx, a batch file, without a shell. */
@@ -40,7 +42,7 @@ function programOf({ command, args }: { command?: unknown; args?: unknown }): un
 }
 
 /** Adds one server to a host's config, and keeps the rest of the file. */
-export function installEntry(entry: HostEntry): Promise<"added" | "replaced" | "unchanged"> {
+export function installEntry(entry: HostEntry): Promise<Outcome> {
   const { host, path, name, command, args } = entry;
   const format = formatOf(path);
   const orRefuse = <Result>(step: () => Result): Result => {

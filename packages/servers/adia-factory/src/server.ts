@@ -14,6 +14,7 @@ const tools = [orientApp, scaffoldApp, scaffoldPage, scaffoldComponent, auditStr
 export const server = defineServer({
   key: "adia-factory",
   package: pkg,
+  skill: () => import("./skill.ts"),
   instructions:
     "Start with orient_app. After a change, run audit_structure, then verify_surface and look at its picture.",
   tools: [...tools, factoryStatus(tools)],

@@ -38,6 +38,7 @@ export const server = defineServer({
   // The key that hosts already have for the original.
   key: "adia-ui",
   package: pkg,
+  skill: () => import("./skill.ts"),
   instructions:
     "Write the screen as a wireframe and pass that to generate_ui: it is drawn exactly. A sentence alone gives a stock screen; when confidence is low, edit the wireframe that comes back. Look at the result with preview_ui, and make small changes with refine_ui.",
   tools: [

@@ -1,10 +1,22 @@
-import { defineTour } from "@core/tooling/testing";
+import { defineTour, extra } from "@core/tooling/testing";
 
 export default defineTour({
   firstAnswer: "generate_ui",
-  async run(call) {
+  // Later steps read the whole of a large result.
+  prepare: (_folder, size) => ({ env: size > 1 ? { MCP_KIT_MAX_RESULT_CHARS: "0" } : {} }),
+  async run(call, _folder, size) {
     const intent = "Boat hire: Name, a Boat choice (Canoe, Dinghy) and a Book button";
-    const { executionId, messages } = (await call("generate_ui", { intent, sessionId: "tour" })).json;
+    const cards = extra(
+      size,
+      (n) => `card "Trip ${n}" { text "Leaves at ${n}" input "Seats ${n}" button "Hold ${n}" }`,
+    );
+    const screen = size > 1 ? { wireframe: `page "Boat hire" { input "Name" ${cards.join("\n")} }` } : { intent };
+    const longIntent = [intent, ...extra(size, (n) => `a Seats ${n} field`)].join(", ");
+    const sections = extra(
+      size,
+      (n) => `<section><h2>Trip ${n}</h2><label>Seats <input></label><button>Hold</button></section>`,
+    ).join("\n");
+    const { executionId, messages } = (await call("generate_ui", { ...screen, sessionId: "tour" })).json;
     await call("refine_ui", { executionId, intent: "add a Phone field after Name" });
     await call("preview_ui", { executionId });
     await call("validate_schema", { messages: JSON.stringify(messages) });
@@ -23,12 +35,12 @@ export default defineTour({
     await call("search_patterns", { query: "dashboard" });
     for (const tool of ["get_chunk", "get_composition", "resolve_composition"]) await call(tool, { name: "login" });
     await call("get_graph", { node: "Rating" });
-    await call("plan_app_state", { prompt: intent });
-    await call("classify_intent", { text: intent });
-    await call("assemble_context", { intent });
-    await call("check_anti_patterns", { html: "<div><input></div>" });
-    await call("convert_html", { html: "<form><label>Name <input></label><button>Go</button></form>" });
-    await call("run_eval", { limit: 2 });
+    await call("plan_app_state", size > 1 ? screen : { prompt: intent });
+    await call("classify_intent", { text: longIntent });
+    await call("assemble_context", { intent: longIntent });
+    await call("check_anti_patterns", { html: `<div><input></div>${sections}` });
+    await call("convert_html", { html: `<form><label>Name <input></label><button>Go</button></form>${sections}` });
+    await call("run_eval", { limit: size + 1 });
     const withoutArguments =
       "get_component_map get_wiring_catalog server_status zettel_stats get_quality_metrics get_training_gaps";
     for (const tool of withoutArguments.split(" ")) await call(tool);

@@ -9,5 +9,6 @@ import { validateDocument } from "./tools/validate-document.ts";
 export const server = defineServer({
   key: "a2ui-protocol",
   package: pkg,
+  skill: () => import("./skill.ts"),
   tools: [validateDocument, getRegistryMap, getWiringRegistry, getCatalogLadder, protocolStatus],
 });

@@ -30,6 +30,7 @@ const bounded = (tool: Tool): Tool => ({
 export const server = defineServer({
   key: "eoria",
   package: pkg,
+  skill: () => import("./skill.ts"),
   serverInfo: { name: "eoria", version: pkg.version },
   instructions:
     "React Native components, copied into the app as source. Search, view, then add; run any installCommand yourself. Update merges with the user's edits. The app's own copy of a component outranks the docs and the registry, so read it before you use it.",

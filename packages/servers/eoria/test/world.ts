@@ -43,7 +43,7 @@ export function item(name, needs = [], more = {}) {
   };
 }
 
-const starterItems = () => [
+export const starterItems = () => [
   item("text"),
   item("tabs", ["text"]),
   item("badge", ["text"]),

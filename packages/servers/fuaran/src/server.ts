@@ -18,6 +18,7 @@ export const SERVER_VERSION = "0.1.0";
 export const server = defineServer({
   key: SERVER_NAME,
   package: pkg,
+  skill: () => import("./skill.ts"),
   serverInfo: { name: SERVER_NAME, version: SERVER_VERSION },
   instructions:
     "To build a Fuaran UI: take a tree from fuaran_recipe, look up fields with fuaran_vocabulary, edit with fuaran_apply, and look at it with fuaran_preview. Only fuaran_generate needs credentials.",

@@ -25,6 +25,7 @@ const ORIGINAL_CODES: Record<string, string> = {
 export const server = defineServer({
   key: "mdp",
   package: pkg,
+  skill: () => import("./skill.ts"),
   instructions:
     "The team's rules and memory. Before a task, call memory_brief with the paths you will touch and related words. " +
     "Afterwards, save what you decided or learnt with memory_save.",

@@ -1,10 +1,16 @@
-import { defineTour } from "@core/tooling/testing";
-import { card, id, write } from "./support.ts";
+import { defineTour, extra } from "@core/tooling/testing";
+import { capsule, card, fileOf, id, write } from "./support.ts";
 
 export default defineTour({
   firstAnswer: "memory_search",
-  prepare: (folder) => ({
+  prepare: (folder, size) => ({
     cwd: write(folder, {
+      ...Object.fromEntries(
+        extra(size, (n) => [
+          [fileOf(`n${n}`), capsule(`n${n}`, { context: { text: `Package ${n} uses the manager of area ${n % 7}.` } })],
+          [`.mlang/packs/stable/web.area.n${n}.json`, card(`web.area.n${n}`, { tags: ["web"] })],
+        ]).flat(),
+      ),
       ".mlang/packs/stable/web.css.tokens.json": card("web.css.tokens", {
         tags: ["web"],
         constraints: { file_types: [".css"] },

@@ -20,6 +20,7 @@ import { validateUx } from "./tools/validate-ux.ts";
 export const server = defineServer({
   key: "wireweave",
   package: pkg,
+  skill: () => import("./skill.ts"),
   serverInfo: { name: "wireweave-mcp", version: "1.0.0" },
   instructions:
     "Wireframes as text. Read wireweave_guide, write the source, mend what wireweave_validate lists, then look at wireweave_preview.",

@@ -1,8 +1,7 @@
-import { defineTour } from "@core/tooling/testing";
+import { defineTour, extra } from "@core/tooling/testing";
 import { mockApi } from "./mock-api.ts";
 
-const source = 'page "Home" device=mobile { title "Hello" button "Go" primary }';
-const edited = source.replace("Hello", "Welcome");
+const trip = (n) => ` card "Trip ${n}" { text "Leaves at ${n}" input "Seats ${n}" button "Hold ${n}" }\n`;
 
 export default defineTour({
   firstAnswer: "wireweave_validate",
@@ -10,7 +9,9 @@ export default defineTour({
     const api = await mockApi();
     return { env: { WIREWEAVE_API_URL: api.url }, stop: api.stop };
   },
-  async run(call) {
+  async run(call, _folder, size) {
+    const source = `page "Home" device=mobile { title "Hello" button "Go" primary${extra(size, trip).join("")} }`;
+    const edited = source.replace("Hello", "Welcome");
     const tool = async (name, args = {}) => (await call(`wireweave_${name}`, args)).json;
     for (const name of ["guide", "grammar", "patterns", "examples", "ux_rules", "list_components"]) await tool(name);
     for (const name of [
