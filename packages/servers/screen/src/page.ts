@@ -34,7 +34,7 @@ export const only = z
   .describe("Rules, or the groups health, layout, controls, access, states.");
 
 export const withNotes = <Data extends object>(data: Data, notes: string[]): Data =>
-  notes.length > 0 ? { ...data, notes: [...notes, ...(Reflect.get(data, "notes") ?? [])] } : data;
+  notes.length > 0 ? { ...data, notes: [...notes, ...((data as { notes?: string[] }).notes ?? [])] } : data;
 
 const browser = defineService({
   open: async () => new (await import("@core/page-check/warm-browser")).WarmBrowser(),

@@ -156,7 +156,7 @@ export class Clicks {
       isWhole && (check.scope.within || view.opener)
         ? Object.assign(Object.create(pairing), { shown: await session.look(true) })
         : pairing;
-    const from = tab.url;
+    const from = tab.url.replace(/#!?$/, "");
     prepare?.();
     // The design's sample password is no key to the app.
     const isSignIn =
@@ -172,7 +172,7 @@ export class Clicks {
       shown: await session.look(isWhole),
       url: tab.url,
       seen: seen
-        ? { ...seen, hasMoved: seen.hasMoved || tab.url !== from }
+        ? { ...seen, hasMoved: seen.hasMoved || tab.url.replace(/#!?$/, "") !== from }
         : { hasMoved: true, hasLeft: true, hadEffect: true },
     });
     const click = await tab.until(look, (each) => !failureOf(goal, each) || isStopped());
