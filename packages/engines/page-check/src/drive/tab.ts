@@ -18,6 +18,8 @@ const PATIENCE_MS = 3000;
 const NAVIGATED =
   /context was destroyed|Cannot find context|navigated or closed|Promise was collected|screenProbe is not defined/i;
 
+class ScriptError extends Error {}
+
 type Asked = {
   [Name in keyof Api]: Api[Name] extends (...values: infer Values) => infer Result ? [Values, Awaited<Result>] : never;
 };
@@ -95,10 +97,14 @@ export class Tab {
         returnByValue: true,
       });
       const { result, exceptionDetails } = await this.timed(asked, limitMs);
-      if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
+      if (exceptionDetails) throw new ScriptError(exceptionDetails.exception?.description ?? exceptionDetails.text);
       return result.value;
     } catch (error) {
-      if (errorCode(error) || !NAVIGATED.test(errorMessage(error))) throw error;
+      if (errorCode(error)) throw error;
+      // A page may replace what the probe is built on, such as a method of arrays.
+      if (error instanceof ScriptError && !NAVIGATED.test(error.message))
+        throw new UserError("NOT_READABLE", `The page could not be read (${error.message.split("\n")[0]}).`);
+      if (!NAVIGATED.test(errorMessage(error))) throw error;
       if (tries === 0) throw new UserError("KEEPS_LEAVING", `${this.options.url} keeps loading other pages.`);
       await this.timed(this.page.waitForLoadState("domcontentloaded"));
       return this.run(expression, limitMs, tries - 1);

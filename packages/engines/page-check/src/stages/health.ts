@@ -79,6 +79,11 @@ export async function checkHealth(
   circumstance?: Circumstance,
 ): Promise<boolean> {
   const { tab, findings, lacks, page } = check;
+  const away = events.refused.find(({ type }) => type === "document");
+  if (away) {
+    findings.skip(page, `It leaves for ${away.url.host}. SCREEN_PAGE_HOSTS allows a host.`);
+    return false;
+  }
   const names = RULES.filter(({ group, look }) => look && group === "health").map(({ name }) => name);
   const seen = await check.look(names);
   const heard = judged(RULES, (rule) => rule.hear?.(events));

@@ -132,7 +132,7 @@ export class Inspection {
         const [hang] = judged(RULES, ({ name }) => (name === "page-hangs" ? [{ text }] : []));
         const after = doing.startsWith("press") ? doing : undefined;
         if (!hang || !findings.add(hang, { url, page, after })) findings.skip(page, text);
-      } else if (code === "PAGE_UNREACHABLE" && this.steps > 1)
+      } else if (code === "NOT_READABLE" || (code === "PAGE_UNREACHABLE" && this.steps > 1))
         findings.skip(`The rest of ${page}`, errorMessage(error));
       else throw error;
       return false;

@@ -5,8 +5,9 @@ import type { Circumstance, Inspection } from "./inspection.ts";
 export const [NARROWEST, WIDEST] = [320, 1440];
 /** Between two queries a layout mostly gets worse as it narrows. These steps find what does not. */
 const STEPS = [320, 360, 390, 430, 540, 600, 680, 768, 840, 920, 1024, 1100, 1190, 1280, 1360, 1440];
-/** For what a press opens. */
+/** For what a press opens, and for a page on which each look takes long. */
 const COARSE_STEPS = [320, 390, 768, 1024];
+const MOST_FOR_FINE_STEPS = 8000;
 const MOST_QUERIES = 60;
 /** After this many, the edges of a range are those of the widths that were looked at. */
 const MOST_BISECTED = 8;
@@ -90,10 +91,15 @@ export async function sweepWidths(check: Inspection, circumstance?: Circumstance
   const sweep = new Sweep(check, rules, circumstance?.opened);
   const given = options.widths?.length ? options.widths : undefined;
   const queries = given || circumstance ? [] : [WIDEST_PHONE, ...(await tab.ask("breakpoints")).slice(0, MOST_QUERIES)];
-  const steps = (circumstance ? COARSE_STEPS : STEPS).filter(
+  const isCoarse = circumstance || (await tab.ask("count")) > MOST_FOR_FINE_STEPS;
+  const steps = (isCoarse ? COARSE_STEPS : STEPS).filter(
     (step) => step === 390 || !queries.some((edge) => edge <= step && edge > step - 30),
   );
-  const widths = given ?? [NARROWEST, ...steps, ...queries].filter((width) => width >= NARROWEST && width <= WIDEST);
+  const widths =
+    given ??
+    [NARROWEST, ...steps, ...queries, ...(circumstance ? [] : [WIDEST])].filter(
+      (width) => width >= NARROWEST && width <= WIDEST,
+    );
   const wider = widths.filter((width) => width > own).sort((a, b) => b - a);
   for (const width of [own, ...wider, ...widths.toSorted((a, b) => b - a)]) if (!sweep.isGone) await sweep.at(width);
   if (!given && !circumstance) await sweep.crossContainers();
