@@ -12,7 +12,7 @@ import { checkOnePage } from "./stages/page.ts";
 import { NARROWEST, WIDEST } from "./stages/sweep.ts";
 
 /** The picture may take this long beyond the budget. */
-const PICTURE_MS = 5000;
+const PICTURE_MS = 8000;
 
 export const markOf = ({ rule, anchor, after }: Entry, number: number): Mark => ({
   selector: anchor,
@@ -34,8 +34,8 @@ async function pictureOf(check: Inspection): Promise<Buffer[]> {
   );
   tab.deadline = Date.now() + PICTURE_MS;
   try {
-    if (check.isUsed || check.url !== url) await Object.assign(check, { url }).reload(width);
-    else await tab.resize(width);
+    if (check.url !== url) await Object.assign(check, { url }).reload(width);
+    else await tab.resize(check.width).then(() => check.reloadIfChanged(width));
     const marks = listed.flatMap((entry, at) => (entry.url === url ? markOf(entry, at + 1) : []));
     return [await markedPicture(tab, marks, RESULT_PICTURE_BYTES)];
   } catch (error) {

@@ -1,4 +1,10 @@
-import { AnyMap, originalPositionFor, type TraceMap } from "@jridgewell/trace-mapping";
+import {
+  AnyMap,
+  GREATEST_LOWER_BOUND,
+  LEAST_UPPER_BOUND,
+  originalPositionFor,
+  type TraceMap,
+} from "@jridgewell/trace-mapping";
 import { OWN_REQUEST } from "./log.ts";
 import type { Tab } from "./tab.ts";
 
@@ -46,9 +52,11 @@ export class Sources {
   private async original(script: string, line: number, column: number): Promise<string | undefined> {
     if (!this.maps.has(script)) this.maps.set(script, this.loadMap(script));
     const map = await this.maps.get(script);
-    const found = map && originalPositionFor(map, { line, column });
-    const [file, at] = found?.source ? [found.source, found.line] : [script, line];
-    return FOREIGN.test(file) || file.startsWith("about:") ? undefined : `${inProject(file)}:${at}`;
+    const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND]
+      .map((bias) => map && originalPositionFor(map, { line, column, bias: bias as 1 }))
+      .find((each) => each?.source);
+    const [file, at] = found?.source ? [found.source, found.line] : [script, map ? undefined : line];
+    return FOREIGN.test(file) || file.startsWith("about:") ? undefined : [inProject(file), at ?? []].flat().join(":");
   }
 
   /** The first frame that is the app's own. A kit's button is the same everywhere, so the code that uses it is preferred. */

@@ -255,9 +255,9 @@ export class Tab {
   }
 
   /** Goes back, as the browser's button does. */
-  async back(): Promise<void> {
+  async back(steps = 1): Promise<void> {
     const { url } = this;
-    await this.run("history.back()");
+    await this.run(`history.go(${-steps})`);
     await this.timed(
       this.page.waitForURL((now) => now.href !== url, { waitUntil: "domcontentloaded", timeout: 1500 }),
     ).catch((error) => errorCode(error) && Promise.reject(error));

@@ -191,6 +191,8 @@ export const api = {
       element.matches("[role=option], [role^=menuitem]") ? wordsIn(element) : [],
     ),
   placesOf: (keys: number[]) => keys.map((key) => placeOf({ key })),
+  holds: (outer: string, inner: string) =>
+    !!elementAt(outer) && isWithin(elementAt(inner), elementAt(outer) as Element),
   changeCount: () => heard.changes,
   hrefAt: (selector: string) =>
     (elementAt(selector) as HTMLAnchorElement | undefined)?.href?.replace(/#(?!!?\/).*/, ""),

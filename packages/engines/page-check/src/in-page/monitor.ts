@@ -38,6 +38,8 @@ function record(records: MutationRecord[]): void {
     if (attributeName === "style") heard.restyled.add(target);
     if (restless.has(target) || /^data-(focus|hover|press|active)/.test(attributeName ?? "")) continue;
     heard.changed.add(target);
+    // A chart draws itself for a second or two, which no rule waits for.
+    if (attributeName && (target as SVGElement).ownerSVGElement) continue;
     recent.add(target);
     heard.changes++;
   }

@@ -14,6 +14,7 @@ export interface Entry extends Omit<Finding, "rule"> {
   after?: string;
   /** What to mark on the page as it first shows: the element, or the control that leads to it. */
   anchor?: string;
+  isPartOfAnother?: boolean;
   source?: string;
   picture?: Buffer;
   /** The other elements or requests that have it. */
@@ -92,7 +93,7 @@ export class Findings {
   }
 
   private get all(): Entry[] {
-    const entries = [...this.byCause.values()];
+    const entries = [...this.byCause.values()].filter(({ isPartOfAnother }) => !isPartOfAnother);
     // One element that is too wide is also cut off, covered and spilling. The first rule in the table tells it best.
     const follows = (entry: Entry) =>
       entry.rule.group === "layout" &&

@@ -11,14 +11,12 @@ export const targetOf = ({ selector, name }: Control) => ({ selector, name });
 /** Gets to a control and presses it, from whatever state earlier presses have left. */
 export class Hand {
   /** The page waits for a write that will not be answered, or is broken. */
-  needsReload: boolean;
+  needsReload = false;
 
   constructor(
     private readonly check: Inspection,
     private readonly home: string,
-  ) {
-    this.needsReload = check.isUsed;
-  }
+  ) {}
 
   private canPress = async (control: Control) => !!(await this.check.tab.ask("aim", targetOf(control)));
 

@@ -53,6 +53,7 @@ export class Inspection {
   sendsForms = true;
   hasSwept = false;
   doing = "";
+  private asLoaded = "";
   private steps = 0;
   private explained = 0;
   private readonly sources: Sources;
@@ -71,9 +72,9 @@ export class Inspection {
     tab.deadline = Date.now() + this.budgetMs;
   }
 
-  /** Less than a third of the budget is left. */
+  /** Less than half of the budget is left. */
   get isLate(): boolean {
-    return this.tab.deadline - Date.now() < this.budgetMs / 3;
+    return this.tab.deadline - Date.now() < this.budgetMs / 2;
   }
 
   begin(what: string): void {
@@ -89,6 +90,22 @@ export class Inspection {
 
   async look(rules: string[], opened?: number): Promise<Finding[]> {
     return rules.length > 0 ? (await this.tab.ask("look", rules, this.scope, opened)).findings : [];
+  }
+
+  private async appearance(): Promise<string> {
+    const { url, texts, modal } = await this.tab.ask("glance");
+    return [url.replace(/#$/, ""), modal?.key, ...texts].join("\n");
+  }
+
+  /** Notes how the page looks before anything is pressed. */
+  async remember(): Promise<void> {
+    this.asLoaded = await this.appearance();
+  }
+
+  /** A load of a development server's page takes seconds, so it is spared where presses have left the page as it was. */
+  async reloadIfChanged(width = this.width): Promise<void> {
+    if (this.isUsed && (await this.appearance()) !== this.asLoaded) await this.reload(width);
+    else await this.tab.resize(width);
   }
 
   async reload(width = this.width): Promise<void> {

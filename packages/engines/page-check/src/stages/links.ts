@@ -91,7 +91,12 @@ export async function checkLinks(check: Inspection): Promise<string[]> {
   check.begin("links");
   const links = distinct.slice(0, MOST_ASKED);
   const [own, ...answers] = await askServer(check, [url, ...links.map(({ href }) => href)]);
-  const { texts: home } = await tab.ask("glance");
+  const home = await tab.ask("glance");
+  const start = await tab.run<number>("navigation.currentEntry?.index ?? 0");
+  const goHome = async () => {
+    const steps = (await tab.run<number>("navigation.currentEntry?.index ?? 0")) - start;
+    if (steps > 0) await tab.back(steps);
+  };
   const pages: string[] = [];
   const toDraw: [Link, boolean][] = [];
   const judge = async (link: Link, seen: Partial<Arrival>) => {
@@ -113,10 +118,14 @@ export async function checkLinks(check: Inspection): Promise<string[]> {
   const found = [];
   for (const [link, hasNoFile] of drawn) {
     // A page's own links are gone once another shows. Going back is quicker than a load.
-    if (link.isShown && tab.url !== url && (await tab.ask("hrefAt", link.selector)) !== link.href) await tab.back();
-    found.push(...(await judge(link, await draw(check, link, hasNoFile, home))));
+    if (link.isShown && tab.url !== home.url && (await tab.ask("hrefAt", link.selector)) !== link.href) await goHome();
+    found.push(...(await judge(link, await draw(check, link, hasNoFile, home.texts))));
   }
-  if (found.length > 0) await check.reload();
+  if (drawn.length > 0) {
+    await goHome();
+    await check.reloadIfChanged();
+    check.isUsed = false;
+  }
   await check.tell(found);
   const left = distinct.length - links.length + toDraw.length - drawn.length;
   if (left > 0) findings.notes.add(`${left} more links were not followed. within reaches them.`);

@@ -79,6 +79,7 @@ export async function checkOnePage(check: Inspection, door: Door, url: string): 
 
 /** Runs the rules that follow links, press controls and change the data, and gives the pages that were linked to. */
 export async function exercise(check: Inspection, home: string, hasData: boolean): Promise<string[]> {
+  if (!check.isUsed) await check.remember();
   const pages = await checkLinks(check);
   await pressControls(check, home);
   if (hasData) await checkStates(check);

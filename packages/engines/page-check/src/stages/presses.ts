@@ -50,9 +50,8 @@ class Presses {
   async atWidth(width: number, isFirst: boolean): Promise<void> {
     const { check, hand } = this;
     const { tab } = check;
-    await tab.setSize(width);
-    if (hand.needsReload || check.isUsed) await hand.reload();
-    else await tab.settle();
+    if (hand.needsReload) await tab.setSize(width).then(() => hand.reload());
+    else await check.reloadIfChanged(width);
     const { modal } = await tab.ask("glance");
     if (modal && !(await hand.close(modal))) return isFirst ? this.pressAll(await this.fresh(modal)) : undefined;
     const controls = await this.fresh();

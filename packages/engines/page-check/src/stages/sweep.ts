@@ -82,6 +82,24 @@ class Sweep {
 export const typicalOf = (widths: number[]) =>
   [1280, 390, 768].find((each) => widths.includes(each)) ?? widths[0] ?? 1280;
 
+/** At some widths only the box around a wide element sticks out. That is the same fault, and the element is to blame. */
+async function joinNested({ tab, findings, url }: Inspection): Promise<void> {
+  const wide = findings.shown.filter((each) => each.rule.name === "sideways-scroll" && each.url === url);
+  for (const [outer, inner] of wide.flatMap((a) => wide.map((b) => [a, b] as const))) {
+    if (
+      outer === inner ||
+      !outer.widths ||
+      !inner.widths ||
+      outer.widths[0] > inner.widths[1] + 1 ||
+      inner.widths[0] > outer.widths[1] + 1
+    )
+      continue;
+    if (!(await tab.ask("holds", outer.selector ?? "", inner.selector ?? ""))) continue;
+    inner.widths = [Math.min(outer.widths[0], inner.widths[0]), Math.max(outer.widths[1], inner.widths[1])];
+    outer.isPartOfAnother = true;
+  }
+}
+
 /** Runs the layout rules at every width, on the page or on what a press has opened. */
 export async function sweepWidths(check: Inspection, circumstance?: Circumstance & { opened?: number }): Promise<void> {
   const { tab, findings, options } = check;
@@ -126,6 +144,7 @@ export async function sweepWidths(check: Inspection, circumstance?: Circumstance
     range[0] = await sweep.edge(id, range[0], -1);
     range[1] = await sweep.edge(id, range[1], 1);
   }
+  await joinNested(check);
   check.hasSwept = true;
   await tab.resize(own);
 }
