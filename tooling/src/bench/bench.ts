@@ -2,6 +2,8 @@ import { spawnSync } from "node:child_process";
 import type { Session, StartOptions } from "../testing/client.ts";
 import type { PeerName } from "./peers.ts";
 
+export { installed } from "./peers.ts";
+
 export interface Figure {
   measure: string;
   value: number;

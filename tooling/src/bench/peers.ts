@@ -21,10 +21,9 @@ const PEERS = {
 export type PeerName = keyof typeof PEERS;
 export const PEER_NAMES = Object.keys(PEERS) as PeerName[];
 
-/** Installs a peer outside the checkout on first use. Its install scripts do not run. */
-export function peer(name: PeerName): { folder: string; args: string[]; version: string } {
-  const { install, args } = PEERS[name];
-  const project = join(tmpdir(), "mcp-bench-peers", name.replace(/\W+/g, "-"));
+/** Installs packages in a project outside the checkout on first use, and gives its folder. No install script runs. */
+export function installed(packages: string): string {
+  const project = join(tmpdir(), "mcp-bench-peers", packages.replace(/\W+/g, "-"));
   if (!existsSync(join(project, "package-lock.json"))) {
     mkdirSync(project, { recursive: true });
     writeFileSync(
@@ -32,8 +31,14 @@ export function peer(name: PeerName): { folder: string; args: string[]; version:
       JSON.stringify({ name: "plain", version: "1.32.3", bin: { plain: "plain.mjs" } }),
     );
     writeFileSync(join(project, "plain.mjs"), PLAIN_SERVER);
-    shell(`npm install --no-audit --no-fund --ignore-scripts ${install}`, project);
+    shell(`npm install --no-audit --no-fund --ignore-scripts ${packages}`, project);
   }
+  return project;
+}
+
+export function peer(name: PeerName): { folder: string; args: string[]; version: string } {
+  const { install, args } = PEERS[name];
+  const project = installed(install);
   const folder = name === install ? join(project, "node_modules", name) : project;
   return { folder, args, version: readManifest(folder).version };
 }
