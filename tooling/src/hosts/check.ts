@@ -5,10 +5,11 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { shell } from "../pack.ts";
 import { ROOT } from "../workspace.ts";
+import { claude } from "./claude.ts";
 import { codex } from "./codex.ts";
 import { gemini } from "./gemini.ts";
 
-export const HOSTS = [codex, gemini];
+export const HOSTS = [claude, codex, gemini];
 
 /** Runs a command in a new network namespace, whose one interface is loopback. */
 const offline = (...command: string[]) =>

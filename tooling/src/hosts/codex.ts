@@ -1,4 +1,4 @@
-import { ARGUMENTS, type Host, LAST_WORDS, PROMPT, TOOL } from "./host.ts";
+import { type Host, LAST_WORDS } from "./host.ts";
 
 interface Tool {
   name?: string;
@@ -10,9 +10,9 @@ interface ResponsesRequest {
 }
 
 /** A server's tools come in a namespace, or flat under longer names. */
-function callOf(tools: Tool[], namespace?: string): object | undefined {
+function callOf(tools: Tool[], tool: string, namespace?: string): object | undefined {
   for (const { name, tools: inner } of tools) {
-    const found = inner ? callOf(inner, name) : name?.endsWith(TOOL) && { name, namespace };
+    const found = inner ? callOf(inner, tool, name) : name?.endsWith(tool) && { name, namespace };
     if (found) return found;
   }
 }
@@ -35,17 +35,24 @@ openai_base_url = "${url}/v1"
 model_providers.mock = { name = "mock", base_url = "${url}/v1", wire_api = "responses" }
 projects.${JSON.stringify(project)}.trust_level = "trusted"
 `,
-    // Codex waits only a second for a server that is not required, which a busy machine can miss.
-    args: ["exec", "--config", "mcp_servers.wireweave.required=true", "--skip-git-repo-check", PROMPT],
     env: {},
   }),
+  // Codex waits only a second for a server that is not required, which a busy machine can miss.
+  args: (prompt, call) => [
+    "exec",
+    ...(call ? ["--config", "mcp_servers.wireweave.required=true"] : []),
+    "--skip-git-repo-check",
+    prompt,
+  ],
+  loadSkill: (name) => ({ prompt: `Use $${name} to show me a wireframe.` }),
+  asksBeforeHooks: true,
   route: /^\/v1\/responses$/,
-  turn(request) {
+  turn(request, wanted) {
     const { tools = [], input }: ResponsesRequest = JSON.parse(request);
     const results = input.filter(({ type }) => type === "function_call_output");
-    const call = results.length === 0 && callOf(tools);
+    const call = wanted && results.length === 0 && callOf(tools, wanted.tool);
     const item = call
-      ? { type: "function_call", id: "fc_1", call_id: "call_1", ...call, arguments: JSON.stringify(ARGUMENTS) }
+      ? { type: "function_call", id: "fc_1", call_id: "call_1", ...call, arguments: JSON.stringify(wanted.args) }
       : {
           type: "message",
           id: "msg_1",

@@ -1,4 +1,4 @@
-import { ARGUMENTS, type Host, LAST_WORDS, PROMPT, TOOL } from "./host.ts";
+import { type Host, LAST_WORDS } from "./host.ts";
 
 interface Part {
   inlineData?: { mimeType: string; data: string };
@@ -21,18 +21,24 @@ export const gemini: Host = {
       telemetry: { enabled: false },
       security: { auth: { selectedType: "gemini-api-key" } },
     }),
-    // Without a terminal, it offers the model only the tools that need no consent.
-    args: ["--model", "gemini-2.5-pro", "--allowed-tools", `mcp_wireweave_${TOOL}`, "--prompt", PROMPT],
     env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: "mock", GEMINI_CLI_TRUST_WORKSPACE: "true" },
   }),
+  // Without a terminal, it offers the model only the tools that need no consent.
+  args: (prompt, call) => [
+    ...["--model", "gemini-2.5-pro", "--prompt", prompt],
+    ...(call ? ["--allowed-tools", call.tool === "activate_skill" ? call.tool : `mcp_wireweave_${call.tool}`] : []),
+  ],
+  loadSkill: (name) => ({ call: { tool: "activate_skill", args: { name } } }),
   route: /^\/v1beta\/models\/[^/]+:streamGenerateContent\?alt=sse$/,
-  turn(request) {
+  turn(request, call) {
     const { tools = [], contents }: GenerateContentRequest = JSON.parse(request);
     const parts = contents.flatMap((content) => content.parts);
-    const tool = tools.flatMap((each) => each.functionDeclarations ?? []).find(({ name }) => name.endsWith(TOOL));
+    const tool = tools
+      .flatMap((each) => each.functionDeclarations ?? [])
+      .find(({ name }) => call && name.endsWith(call.tool));
     const part =
       tool && !parts.some((each) => each.functionResponse)
-        ? { functionCall: { name: tool.name, args: ARGUMENTS } }
+        ? { functionCall: { name: tool.name, args: call?.args } }
         : { text: LAST_WORDS };
     return {
       // A picture comes inside the function's response or beside it, by the model's generation.
