@@ -48,6 +48,16 @@ export async function listFiles(
   return files.map((file) => join(root, file)).sort();
 }
 
+const READS_AT_ONCE = 16;
+
+/** Gives each path with what `read` makes of it, in order. Several reads wait for the disk together. */
+export async function* readEach<Value>(paths: string[], read: (path: string) => Promise<Value>) {
+  for (let at = 0; at < paths.length; at += READS_AT_ONCE)
+    yield* await Promise.all(
+      paths.slice(at, at + READS_AT_ONCE).map(async (path) => [path, await read(path)] as const),
+    );
+}
+
 /** The nearest folder, from `start` upwards, that holds `marker`. */
 export function findUp(start: string, marker: string, { boundary }: Bounded): string | undefined {
   if (!isInside(start, boundary)) return undefined;

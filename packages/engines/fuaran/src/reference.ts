@@ -62,9 +62,11 @@ const spell = (shape: Named) =>
 
 const entries = once(() => new Map<string, Named>([...reachable(op, () => true), ...op.cases, ...kind.cases]));
 
+const recipeNodes = once(() => RECIPES.flatMap(({ tree }) => decodeNode(tree).inventory.nodes));
+
 /** The shortest node of this kind in the recipes. */
 function exampleOf(tag: string, fields: RecordShape): string {
-  const nodes = RECIPES.flatMap(({ tree }) => decodeNode(tree).inventory.nodes).filter(
+  const nodes = recipeNodes().filter(
     (each) => each.kind.$type === tag && !("role" in each.kind && each.kind.role === "Separator"),
   );
   return (

@@ -51,7 +51,7 @@ export class Easel {
   }
 
   async draw(shot: Shot): Promise<Picture> {
-    const { staged } = shot;
+    const { staged, viewport } = shot;
     this.tab.errors.clear();
     const lending = await lendingFont(staged ? JSON.stringify(staged.drawing) : shot.html, this.fonts);
     if (lending) await this.tab.evaluate(lending);
@@ -66,7 +66,19 @@ export class Easel {
     }>(measuring(shot));
     const clip = { x: area.x, y: area.y, width: fit(area.width), height: fit(area.height) };
     const capture = async (scale: number, optimizeForSpeed: boolean) => {
-      const options = { clip: { ...clip, scale }, optimizeForSpeed, captureBeyondViewport: !fitsViewport };
+      // For a clip, the browser resizes the page and then puts it back.
+      const isViewport =
+        fitsViewport &&
+        scale === 1 &&
+        clip.width === fit(viewport.width) &&
+        clip.height === fit(viewport.height) &&
+        !clip.x &&
+        !clip.y;
+      const options = {
+        ...(!isViewport && { clip: { ...clip, scale } }),
+        optimizeForSpeed,
+        captureBeyondViewport: !fitsViewport,
+      };
       return Buffer.from((await this.tab.session.send("Page.captureScreenshot", options)).data, "base64");
     };
     const { maxBytes = Number.POSITIVE_INFINITY } = shot;

@@ -17,14 +17,19 @@ export async function lendingFont(text: string, lent: Set<string>): Promise<stri
 /** Runs in the page, and gives the characters that no font draws: each looks just as an unassigned one does. */
 export const FIND_MISSING_GLYPHS = `(() => {
   const characters = new Set();
+  const note = (text, element) => {
+    const found = /[^\\0-\\xff]/.test(text) && text.match(/[^\\0-\\xff\\p{Z}\\p{Cf}\\p{M}]/gu);
+    if (!found || !element || element.matches("script, style")) return;
+    if ((element.closest("select") ?? element).checkVisibility()) for (const each of found) characters.add(each);
+  };
   const search = (root) => {
-    for (const element of root.querySelectorAll(":not(script, style)")) {
-      const own = [...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : ""));
-      const text = own.concat(["value", "placeholder", "text", "label"].map((name) => element.getAttribute(name) ?? "")).join("");
-      const found = text.match(/[^\\0-\\xff\\p{Z}\\p{Cf}\\p{M}]/gu);
-      if (found && (element.closest("select") ?? element).checkVisibility()) for (const each of found) characters.add(each);
-      if (element.shadowRoot) search(element.shadowRoot);
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      if (node.nodeType === Node.TEXT_NODE) note(node.data, node.parentElement);
+      else if (node.shadowRoot) search(node.shadowRoot);
     }
+    for (const name of ["value", "placeholder", "text", "label"])
+      for (const element of root.querySelectorAll("[" + name + "]")) note(element.getAttribute(name), element);
   };
   search(document.body);
   if (characters.size === 0) return "";

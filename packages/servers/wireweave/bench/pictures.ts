@@ -7,7 +7,7 @@ import { type Bench, median, succeeding, time } from "@core/tooling/bench";
 import { type Session, tempDir } from "@core/tooling/testing";
 
 const COLD_RUNS = 9;
-const source = readFileSync(new URL("../../../../examples/login.wf", import.meta.url), "utf8");
+const source = readFileSync(new URL("../../../../examples/dashboard.wf", import.meta.url), "utf8");
 
 async function picture(mcp: Session, name: string, args: Record<string, unknown>): Promise<void> {
   const { pictures, text } = await succeeding(mcp, name, args);
@@ -22,7 +22,7 @@ function peerArguments(): string[] {
   };
   const config = join(tempDir(), "config.json");
   writeFileSync(config, JSON.stringify({ browser: { browserName: "chromium", launchOptions } }));
-  return ["--config", config, "--headless", "--isolated", "--no-sandbox", "--viewport-size", "960x640"];
+  return ["--config", config, "--headless", "--isolated", "--no-sandbox", "--viewport-size", "1280x800"];
 }
 
 /** We draw a wireframe from its source, and the peer is served its finished HTML on loopback. */
@@ -54,7 +54,7 @@ export async function measurePictures(bench: Bench): Promise<void> {
     21,
   );
   await Promise.all([own.close(), peer.close()]);
-  bench.report({ measure: "A warm picture, over @playwright/mcp's", value: warm, unit: "x", atMost: 0.5 });
+  bench.report({ measure: "A warm picture, over @playwright/mcp's", value: warm, unit: "x", atMost: 0.25 });
 
   for (let run = 0; run < COLD_RUNS; run++) {
     for (const { start, draw, firsts } of [ours, theirs]) {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { errorMessage, nearest, UserError } from "@core/diagnostics";
-import { type Bounded, findUp, isFolder, listFiles, posixPath } from "../project.ts";
+import { type Bounded, findUp, isFolder, listFiles, posixPath, readEach } from "../project.ts";
 import { checkCode, isFrameworkFile } from "./code-rules.ts";
 import { checkFiles } from "./file-rules.ts";
 import { checkMarkup } from "./markup-rules.ts";
@@ -91,9 +91,8 @@ export async function auditStructure(
   const paths = root === path ? (await listFiles(root, onUnreadable)).filter(isSource) : [path];
   const defined = new Set(await tagsAround(root, new Set(paths), options));
   const waiting: { source: Source; inFramework: boolean; flagged: Parameters<Flag>[] }[] = [];
-  for (const each of paths) {
+  for await (const [each, source] of readEach(paths, (file) => readSource(file, options))) {
     options.signal?.throwIfAborted();
-    const source = await readSource(each, options);
     const flagged: Parameters<Flag>[] = [];
     checkFiles(source, (...flag) => flagged.push(flag), options);
     for (const check of [checkCode, checkStyles])

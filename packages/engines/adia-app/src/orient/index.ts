@@ -1,6 +1,15 @@
 import { dirname } from "node:path";
 import { isSource, readSource } from "../audit/source.ts";
-import { type Bounded, dependenciesOf, findUp, isFolder, listFiles, posixPath, readWithin } from "../project.ts";
+import {
+  type Bounded,
+  dependenciesOf,
+  findUp,
+  isFolder,
+  listFiles,
+  posixPath,
+  readEach,
+  readWithin,
+} from "../project.ts";
 import { FRAMEWORK_PACKAGES, FRAMEWORKS, KIT_PACKAGE } from "../vocabulary.ts";
 
 type Axis = "framework" | "mode" | "shape" | "shell";
@@ -36,8 +45,8 @@ const ROLLUP_PAGES = 3;
 async function survey(root: string, files: string[], hasFramework: boolean, bounds: Bounded) {
   const shells = new Map<string, string>();
   const booting: string[] = [];
-  for (const path of files.filter((each) => isSource(each) && !each.endsWith(".css"))) {
-    const text = (await readWithin(path, bounds).catch(() => "")) ?? "";
+  const sources = files.filter((each) => isSource(each) && !each.endsWith(".css"));
+  for await (const [path, text = ""] of readEach(sources, (each) => readWithin(each, bounds).catch(() => ""))) {
     const isPage = /\.html?$/i.test(path);
     const mayBoot = hasFramework && (isPage || /-shell|defineIfFree/i.test(text));
     const mayAddShell = [...text.matchAll(SHELL_NAMED)].some(([, shell = ""]) => !shells.has(shell.toLowerCase()));

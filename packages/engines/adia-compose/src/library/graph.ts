@@ -4,7 +4,7 @@ import type { Composition } from "./fields.ts";
 import { chunks, compositions } from "./shelf.ts";
 
 const typesOf = (names: string[]) => [...new Set(names.flatMap((name) => typeOfTag(tagOf(name) ?? "") ?? []))];
-export const typesIn = ({ template }: Composition) => typesOf(template.map(({ component }) => component));
+const typesIn = ({ template }: Composition) => typesOf(template.map(({ component }) => component));
 
 export interface Edge {
   from: string;
@@ -12,8 +12,28 @@ export interface Edge {
   type: "uses" | "nests";
 }
 
+let allEdges: Edge[] | undefined;
+
+/** The library never changes, so its graph is worked out once. */
+export function graphEdges(): readonly Edge[] {
+  allEdges ??= findEdges();
+  return allEdges;
+}
+
+let users: Map<string, string[]> | undefined;
+
+/** The names of the compositions that hold a component of this type. */
+export function compositionsUsing(type: string): string[] {
+  if (!users) {
+    users = new Map();
+    for (const each of compositions)
+      for (const used of typesIn(each)) (users.get(used) ?? users.set(used, []).get(used))?.push(each.name);
+  }
+  return [...(users.get(type) ?? [])];
+}
+
 /** Ids carry their kind, since a chunk and a composition may share a name. */
-export function graphEdges(): Edge[] {
+function findEdges(): Edge[] {
   const uses = (from: string, types: string[]) => types.map((to): Edge => ({ from, to, type: "uses" }));
   return [
     ...compositions.flatMap((each) => uses(`composition:${each.name}`, typesIn(each))),

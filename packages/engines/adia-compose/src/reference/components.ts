@@ -1,7 +1,7 @@
 import { registryMap, schemaTagOf, tagOf, typeNames, typeOfTag } from "@core/a2ui/registry";
 import { type ComponentInfo, componentByTag, components } from "@core/adia-ui/catalog";
 import { nearest, UserError } from "@core/diagnostics";
-import { typesIn } from "../library/graph.ts";
+import { compositionsUsing } from "../library/graph.ts";
 import { chunks, compositions, searchComponents } from "../library/shelf.ts";
 
 export type Level = "index" | "summary" | "reference";
@@ -34,7 +34,7 @@ function knownName(typed: string): string {
 function childrenOf(tag: string): string[] {
   const types = compositions.flatMap(({ template }) => {
     const ids = template.filter(({ component }) => tagOf(component) === tag).flatMap((each) => each.children ?? []);
-    return template.filter(({ id }) => ids.includes(id)).map(({ component }) => component);
+    return ids.length === 0 ? [] : template.filter(({ id }) => ids.includes(id)).map(({ component }) => component);
   });
   return [...new Set(types)];
 }
@@ -65,7 +65,7 @@ export function describeComponent(typed: string, level: Level) {
     events,
     children: childrenOf(tag),
     tokens,
-    patterns: compositions.filter((each) => typesIn(each).includes(type)).map((each) => each.name),
+    patterns: compositionsUsing(type),
     related,
     antiPatterns,
   };

@@ -27,15 +27,17 @@ export async function classifyIntent(intent: string) {
   };
 }
 
+type Reference = Extract<ReturnType<typeof describeComponent>, { children: string[] }>;
+
 function entryFor(type: string, tier: number): object {
   if (tier === 0) return { type };
-  const reference = describeComponent(type, "reference");
-  if (tier === 4 || !("children" in reference)) return reference;
-  const { component: _, events, ...summary } = describeComponent(type, "summary") as typeof reference;
+  if (tier === 4) return describeComponent(type, "reference");
+  const { component: _, events, ...summary } = describeComponent(type, "summary") as Reference;
   if (tier === 1) {
     const values = Object.entries(summary.properties).map(([name, property]) => [name, property.enum ?? property.type]);
     return { type, properties: Object.fromEntries(values), slots: summary.slots };
   }
+  const reference = describeComponent(type, "reference") as Reference;
   return { ...summary, events, children: reference.children, tokens: Object.keys(reference.tokens).slice(0, 8) };
 }
 

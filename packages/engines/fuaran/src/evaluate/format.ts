@@ -33,8 +33,20 @@ function duration(seconds: number, style: "Compact" | "Clock" | "Long"): string 
   );
 }
 
+const MOST_FORMATS = 100;
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Making a format takes far longer than using one, and a table uses the same for each row. */
+function numberFormat(locale: string, options: Intl.NumberFormatOptions): Intl.NumberFormat {
+  if (formats.size > MOST_FORMATS) formats.clear();
+  const key = JSON.stringify([locale, options]);
+  const format = formats.get(key) ?? new Intl.NumberFormat(locale, options);
+  formats.set(key, format);
+  return format;
+}
+
 function formatNumber(value: number, format: CellFormat | Format | undefined, locale: string): string {
-  const number = (options: Intl.NumberFormatOptions) => value.toLocaleString(locale, options);
+  const number = (options: Intl.NumberFormatOptions) => numberFormat(locale, options).format(value);
   switch (format?.$type) {
     case "Number":
       return number(digits(format.decimals, 3));

@@ -116,11 +116,13 @@ export function drawTree(root: FuaranNode, inventory: Inventory, data: SampleDat
 
 /** A whole page that loads nothing, and runs only its own script. */
 export function htmlPage(title: string, body: Content, extra = { style: "", script: "" }): string {
-  const script = BEHAVIOUR + extra.script;
+  const markup = toHtml(body);
+  // A page with no script is pictured sooner, as the browser can reuse its tab.
+  const script = extra.script || /role="tab"|data-dismiss|data-copy/.test(markup) ? BEHAVIOUR + extra.script : "";
   const hash = createHash("sha256").update(script).digest("base64");
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash}'; connect-src 'self'; base-uri 'none'; form-action 'none'`;
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><meta http-equiv="Content-Security-Policy" content="${policy}">`;
-  return `<!doctype html><html lang="en"><head>${head}${toHtml(el("title", {}, title))}<style>${STYLE}${extra.style}</style></head><body>${toHtml([body, el("script", {}, new Markup(script))])}</body></html>`;
+  return `<!doctype html><html lang="en"><head>${head}${toHtml(el("title", {}, title))}<style>${STYLE}${extra.style}</style></head><body>${markup}${script && toHtml(el("script", {}, new Markup(script)))}</body></html>`;
 }
 
 /** The page of a decoded tree, the bindings shown as stand-ins, and remarks on what is not in the picture. */
