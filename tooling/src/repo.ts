@@ -15,7 +15,6 @@ const COMMANDS: Record<string, () => Promise<unknown>> = {
   bench: async () =>
     (await import("./bench/run.ts")).runBenchmarks(servers, {
       isWhole: named.length === 0,
-      write: args.includes("--write"),
     }),
   "bench-tools": async () =>
     (await import("./bench/every-tool.ts")).timeEveryTool(

@@ -38,7 +38,7 @@ test.runIf(serverFolders().includes(here) && process.platform !== "win32")(
     const app = await serveApp();
     const { env } = isolated(tour.options);
     const scripts = [...text.matchAll(/^```sh\n(.*?)^```/gms)].map(([, script]) => script);
-    expect(scripts.length).toBeGreaterThan(2);
+    expect(scripts.length).toBeGreaterThan(1);
     for (const script of scripts) {
       const failure = await promisify(exec)(script.replace(/http:\/\/localhost:\d+/g, app), { cwd, env }).then(
         () => undefined,

@@ -21,13 +21,15 @@ async function timeTour(folder: string, way: string, size: number, reads: Set<st
   try {
     if (!caller) return undefined;
     await tour.run(async (name, args) => {
-      const started = performance.now();
-      const answer = await caller.call(name, args);
-      const first = performance.now() - started;
+      const timed = async () => {
+        const started = performance.now();
+        const answer = await caller.call(name, args);
+        return { answer, ms: answer.ms ?? performance.now() - started };
+      };
+      const { answer, ms: first } = await timed();
       const repeats: number[] = [];
       // A command starts afresh each time, and a write cannot be repeated.
-      while (way !== "command" && reads.has(name) && repeats.length < REPEATS)
-        repeats.push(await time(() => caller.call(name, args)));
+      while (way !== "command" && reads.has(name) && repeats.length < REPEATS) repeats.push((await timed()).ms);
       const ms = repeats.length > 0 ? median(repeats) : first;
       if (ms > (timings.get(name)?.ms ?? 0)) timings.set(name, { ms, args });
       return answer;

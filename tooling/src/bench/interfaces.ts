@@ -1,15 +1,16 @@
 // The four ways in which a user calls a tool.
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { EmbeddedServer } from "@core/mcp-kit";
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { type Answer, answerOf, start } from "../testing/client.ts";
 import { tempDir } from "../testing/folders.ts";
 import { isolated, type ProcessOptions, runBin } from "../testing/process.ts";
 
 interface Caller {
-  call(name: string, args: Record<string, unknown>): Promise<Answer>;
+  /** `ms` is there when the call was timed in another process. */
+  call(name: string, args: Record<string, unknown>): Promise<Answer & { ms?: number }>;
   close(): Promise<unknown>;
 }
 type Open = (options: ProcessOptions & { folder: string }) => Promise<Caller | undefined>;
@@ -37,20 +38,24 @@ const commandLine: Open = async (options) => {
 
 /** `undefined` for a package whose library has no server with `callTool`. */
 const library: Open = async (options) => {
-  const exported = await import(pathToFileURL(join(options.folder, "dist/index.js")).href);
-  const maker = Object.keys(exported).find((name) => /^create(?!MCP)\w+Server$/.test(name));
-  if (!maker) return undefined;
-  const [outerEnv, outerFolder] = [process.env, process.cwd()];
   const { env, cwd } = isolated(options);
-  process.env = env;
-  process.chdir(cwd);
-  const server: EmbeddedServer = exported[maker]();
+  const entry = pathToFileURL(join(options.folder, "dist/index.js")).href;
+  const child = fork(new URL("library-user.js", import.meta.url), [entry], { env, cwd, execArgv: [] });
+  const exited = once(child, "exit");
+  const next = async () => (await Promise.race([once(child, "message"), exited.then(() => [undefined])]))[0];
+  if (!(await next())) {
+    if (child.exitCode !== 0) throw new Error(`${entry} could not be loaded.`);
+    return undefined;
+  }
   return {
-    call: async (name, args) => answerOf((await server.callTool(name, args)) as CallToolResult),
+    async call(name, args) {
+      child.send({ name, args });
+      const { result, ms } = await next();
+      return Object.assign(answerOf(result), { ms });
+    },
     async close() {
-      await server.close();
-      process.env = outerEnv;
-      process.chdir(outerFolder);
+      child.disconnect();
+      await exited;
     },
   };
 };

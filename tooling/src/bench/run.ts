@@ -1,11 +1,8 @@
 import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
 import { cpus } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { shell } from "../pack.ts";
 import { type Session, type StartOptions, start } from "../testing/client.ts";
-import { ROOT } from "../workspace.ts";
 import { type Bench, type Figure, ratio } from "./bench.ts";
 import { measureFirstAnswer } from "./first-answer.ts";
 import { PEER_NAMES, peer } from "./peers.ts";
@@ -19,15 +16,12 @@ const ORIGINALS: Record<string, { ratio?: number; megabytes?: number; bytesPerTo
   wireweave: { ratio: 10.8, megabytes: 81, bytesPerTool: 430 },
   fuaran: { ratio: 12.7, megabytes: 92, bytesPerTool: 794 },
 };
-const FIGURES_START = "<!-- figures -->";
 
-/** The whole run adds the peers and the stress test, and only it may be written to the docs. */
-export async function runBenchmarks(folders: string[], { isWhole, write }: { isWhole: boolean; write: boolean }) {
-  const lines: string[] = [];
-  const print = (more: string[]) => {
-    lines.push(...more);
-    console.log(more.join("\n"));
-  };
+/** The whole run adds the peers and the stress test. */
+export async function runBenchmarks(folders: string[], { isWhole }: { isWhole: boolean }) {
+  const print = (lines: string[]) => console.log(lines.join("\n"));
+  const machine = `${cpus().length} cores (${cpus()[0]?.model.trim()}), ${process.platform} ${process.arch}`;
+  print([`Measured on ${machine}, Node ${process.versions.node}.`, ""]);
   for (const folder of folders)
     print(table(basename(folder), [...(await measure(folder)), ...(isWhole ? await measureStress(folder) : [])]));
   for (const name of isWhole ? PEER_NAMES : []) {
@@ -39,12 +33,6 @@ export async function runBenchmarks(folders: string[], { isWhole, write }: { isW
       ),
     );
   }
-  if (!write || !isWhole) return;
-  const path = join(ROOT, "docs/benchmarks.md");
-  const [method] = (await readFile(path, "utf8")).split(FIGURES_START);
-  const machine = `Measured on ${cpus().length} cores (${cpus()[0]?.model.trim()}), ${process.platform} ${process.arch}, Node ${process.versions.node}.`;
-  await writeFile(path, `${method}${[FIGURES_START, machine, lines.join("\n")].join("\n\n")}\n`);
-  shell("npx biome format --write docs/benchmarks.md", ROOT);
 }
 
 async function startFigures(folder: string, args?: string[]): Promise<Figure[]> {

@@ -32,8 +32,8 @@ export async function rehearse(): Promise<void> {
     console.log("| Package | Tarball | Installed, with dependencies |\n|---|---|---|");
     for (const folder of publishedFolders()) {
       const { name, version } = readManifest(folder);
-      const said = shell(`npx --yes ${name}@${version} --version`, tempDir(), env);
-      if (!said.includes(version)) throw new Error(`npx ${name} --version said: ${said}`);
+      const printed = shell(`npx --yes ${name}@${version} --version`, tempDir(), env);
+      if (!printed.includes(version)) throw new Error(`npx ${name} --version printed: ${printed}`);
       const tarball = pack(folder);
       console.log(
         `| ${name} | ${megabytes(statSync(tarball).size)} | ${megabytes(bytesIn(installOutside(tarball)))} |`,

@@ -9,7 +9,8 @@ export default defineTour({
     return { args: ["--registry", url], stop };
   },
   async run(call, _folder, size) {
-    const parts = extra(size, (n) => `part-${n}`);
+    // A call takes at most 20 names.
+    const parts = extra(Math.min(size, 20), (n) => `part-${n}`);
     await call("list_components", { type: "ui" });
     await call("search_components", { query: "login" });
     await call("view_component", { name: "button", source: true });
