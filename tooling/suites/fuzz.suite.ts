@@ -101,16 +101,17 @@ test("no arguments make a tool crash, hang, show a stack trace or write to stdou
   const faults = [];
   mcp.client.onerror = (error) => faults.push(`Not protocol: ${error.message}`);
   const calls = await tour.run(mcp.call);
-  for (const { name, inputSchema, _meta } of (await mcp.client.listTools()).tools) {
+  for (const { name, inputSchema } of (await mcp.client.listTools()).tools) {
     const known = fc.constantFrom(...calls.filter((call) => call.name === name).map((call) => call.args));
     const wrong = fc.record(Object.fromEntries(Object.keys(inputSchema.properties).map((key) => [key, anything])), {
       requiredKeys: [],
     });
     const mixed = fc.tuple(fitting(inputSchema), known).map(([made, working]) => ({ ...made, ...working }));
     const broken = known.chain((args) => (Object.keys(args).length > 0 ? damaged(args) : wrong));
+    const takesPictures = calls.some((call) => call.name === name && call.answer.pictures.length > 0);
     const samples = fc.sample(fc.oneof(fitting(inputSchema), wrong, mixed, broken, broken), {
       seed: 7,
-      numRuns: _meta ? PICTURE_RUNS : RUNS,
+      numRuns: takesPictures ? PICTURE_RUNS : RUNS,
     });
     for (const sample of samples) {
       const args = { ...sample, ...tour.pinned[name] };
