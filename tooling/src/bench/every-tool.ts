@@ -10,7 +10,8 @@ const REPEATS = 3;
 
 interface Timing {
   ms: number;
-  args: unknown;
+  /** The arguments of each call. */
+  args: unknown[];
 }
 
 /** Runs the tour once through one interface, and gives each tool's slowest call. */
@@ -31,7 +32,8 @@ async function timeTour(folder: string, way: string, size: number, reads: Set<st
       // A command starts afresh each time, and a write cannot be repeated.
       while (way !== "command" && reads.has(name) && repeats.length < REPEATS) repeats.push((await timed()).ms);
       const ms = repeats.length > 0 ? median(repeats) : first;
-      if (ms > (timings.get(name)?.ms ?? 0)) timings.set(name, { ms, args });
+      const earlier = timings.get(name) ?? { ms: 0, args: [] };
+      timings.set(name, { ms: Math.max(ms, earlier.ms), args: [...earlier.args, args] });
       return answer;
     });
     return timings;
