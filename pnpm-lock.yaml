@@ -62,6 +62,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/pluralize':
+        specifier: ^0.0.33
+        version: 0.0.33
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
@@ -375,6 +378,9 @@ importers:
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
+      pluralize:
+        specifier: ^8.0.0
+        version: 8.0.0
       postcss:
         specifier: ^8.5.35
         version: 8.5.35
@@ -430,6 +436,9 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      pluralize:
+        specifier: ^8.0.0
+        version: 8.0.0
       temml:
         specifier: ^0.14.0
         version: 0.14.0
@@ -645,6 +654,9 @@ importers:
       '@core/search':
         specifier: workspace:*
         version: link:../../platform/search
+      pluralize:
+        specifier: ^8.0.0
+        version: 8.0.0
 
   packages/engines/wireweave:
     dependencies:
@@ -3684,6 +3696,9 @@ packages:
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
+  '@types/pluralize@0.0.33':
+    resolution: {integrity: sha512-JOqsl+ZoCpP4e8TDke9W79FDcSgPAR0l6pixx2JHkhnRjvShyYiAYw2LVsnA7K08Y6DeOnaU6ujmENO4os/cYg==}
+
   '@types/proxy-from-env@1.0.4':
     resolution: {integrity: sha512-TPR9/bCZAr3V1eHN4G3LD3OLicdJjqX1QRXWuNcCYgE66f/K8jO2ZRtHxI2D9MbnuUP6+qiKSS8eUHp6TFHGCw==}
 
@@ -5386,6 +5401,10 @@ packages:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
     hasBin: true
+
+  pluralize@8.0.0:
+    resolution: {integrity: sha512-Nc3IT5yHzflTfbjgqWcCPpo7DaKy4FnpB0l/zCAW0Tc7jxAiuqSxHasntB3D7887LSrA93kDJ9IXovxJYxyLCA==}
+    engines: {node: '>=4'}
 
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
@@ -8660,6 +8679,8 @@ snapshots:
 
   '@types/picomatch@4.0.3': {}
 
+  '@types/pluralize@0.0.33': {}
+
   '@types/proxy-from-env@1.0.4':
     dependencies:
       '@types/node': 20.19.43
@@ -10390,6 +10411,8 @@ snapshots:
       tslib: 2.9.1
 
   playwright-core@1.66.1: {}
+
+  pluralize@8.0.0: {}
 
   postcss-load-config@6.0.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(yaml@2.9.1):
     dependencies:

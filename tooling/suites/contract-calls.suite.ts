@@ -79,9 +79,9 @@ test("rule 12: the text and the structured part each hold the whole answer", () 
       expect(structuredContent, name).toEqual(Array.isArray(answer.json) ? { items: answer.json } : answer.json);
     } else {
       // Prose adds its own joining words, so most of the data's words must be in it, not the other way round.
-      const said = new Set(words(answer.text));
+      const answered = new Set(words(answer.text));
       const held = texts(structuredContent).flatMap(words);
-      expect(held.filter((word) => said.has(word)).length, name).toBeGreaterThanOrEqual(held.length / 2);
+      expect(held.filter((word) => answered.has(word)).length, name).toBeGreaterThanOrEqual(held.length / 2);
     }
   }
 });

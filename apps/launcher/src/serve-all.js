@@ -38,19 +38,19 @@ export async function serveAll(chosen, flags) {
     children.push(child);
     const exited = exitCode(child);
     return new Promise((resolve, reject) => {
-      let said = "";
+      let output = "";
       /** @type {string | undefined} */
       let url;
       child.stderr.setEncoding("utf8").on("data", (text) => {
         if (url) return process.stderr.write(text);
-        said += text;
-        url = /listening on (\S+)\n/.exec(said)?.[1];
+        output += text;
+        url = /listening on (\S+)\n/.exec(output)?.[1];
         if (url) resolve({ url, exited });
       });
       exited.then(() => {
         if (url) return;
-        if (port !== 0 && said.includes("port is in use")) resolve(listen(server, 0));
-        else reject(new Error(said.trim() || `${server.name} did not start.`));
+        if (port !== 0 && output.includes("port is in use")) resolve(listen(server, 0));
+        else reject(new Error(output.trim() || `${server.name} did not start.`));
       });
     });
   }

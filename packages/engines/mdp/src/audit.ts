@@ -1,7 +1,8 @@
 import { citedFiles } from "./capsule/note.ts";
 import type { FileFault } from "./model.ts";
 import { linkedFiles } from "./policy/links.ts";
-import type { Rulebook, Skipped } from "./policy/rulebook.ts";
+import type { Skipped } from "./policy/rule.ts";
+import type { Rulebook } from "./policy/rulebook.ts";
 import { staleness } from "./repository/drift.ts";
 import { git } from "./repository/git.ts";
 import { fates, goneAmong } from "./repository/gone.ts";

@@ -51,6 +51,10 @@ export type Trait =
   | "pressed"
   /** It is nothing but its text. */
   | "words"
+  /** It shows one value, and takes none. */
+  | "figure"
+  /** A box that may have a title, by which a person names it. */
+  | "titled"
   /** It holds entries. */
   | "entries"
   /** It shows the items of the list at its `path`, where it has one. */
@@ -103,8 +107,8 @@ export const KINDS = {
   stack: box("a column", [], {}),
   row: box("side by side", ["across"], { wrap: flag }),
   grid: box("equal cells", ["across"], { columns: z.int().min(1).max(12) }),
-  card: box("a box with a border", ["bounds", "wide"], { label: words, description: words }),
-  section: box("a group under a title", ["bounds", "wide"], { label: words }),
+  card: box("a box with a border", ["titled", "bounds", "wide"], { label: words, description: words }),
+  section: box("a group under a title", ["titled", "bounds", "wide"], { label: words }),
   form: box("fields that are sent together", ["closed"], {}),
   header: box("the top bar, as a row", ["region", "across", "closed"], {}),
   sidebar: box("a side column", ["region", "closed"], { side: z.enum(["left", "right"]) }),
@@ -112,8 +116,8 @@ export const KINDS = {
   footer: box("the bottom bar, as a row", ["region", "across", "closed"], {}),
   tabs: box("panes, one at a time", ["panes", "wide"], { active: z.int().min(0) }),
   accordion: box("panes that fold", ["panes"], {}),
-  pane: box("a tab or a fold", ["bounds"], { label: words, icon, open: flag, disabled: flag }),
-  dialog: box("a modal, or with side a drawer", ["overlay", "panel", "closed"], {
+  pane: box("a tab or a fold", ["titled", "bounds"], { label: words, icon, open: flag, disabled: flag }),
+  dialog: box("a modal, or with side a drawer", ["titled", "overlay", "panel", "closed"], {
     label: words,
     side,
     open: flag,
@@ -147,8 +151,13 @@ export const KINDS = {
   icon: kind("a Lucide icon", ["compact"], { icon: words }, { size, muted: flag }),
   avatar: kind("a person's picture", ["compact"], {}, { label: words, src: words, size }),
   badge: kind("a small label", ["compact"], { label: words }, { tone, icon }),
-  stat: kind("a figure", [], { label: words, value: value(z.union([text, number])) }, { change: words, hint: words }),
-  progress: kind("a bar from 0 to 100", ["wide"], {}, { label: words, value: value(number), caption: words }),
+  stat: kind(
+    "a figure",
+    ["figure"],
+    { label: words, value: value(z.union([text, number])) },
+    { change: words, hint: words },
+  ),
+  progress: kind("a bar from 0 to 100", ["figure", "wide"], {}, { label: words, value: value(number), caption: words }),
   spinner: kind("a busy sign", [], {}, { label: words }),
   alert: kind("a message", ["wide"], { text: words }, { label: words, tone, icon, dismissible: flag }),
   toast: kind("a passing message", ["overlay"], { text: words }, { tone, open: flag }),

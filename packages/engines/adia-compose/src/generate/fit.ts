@@ -30,11 +30,11 @@ const isField = (kind: string) => isOneOf(FIELDS, kind as Kind);
 function locate(tokens: Token[], label: string): Span | undefined {
   const wanted = plain(label);
   for (let start = 0; wanted && start < tokens.length; start++) {
-    let said = "";
-    for (let end = start + 1; end <= tokens.length && said.length < wanted.length; end++) {
-      said = `${said} ${plain(tokens[end - 1]?.text ?? "")}`.trim();
-      if (!said || !wanted.startsWith(said)) break;
-      if (said === wanted) return { start, end };
+    let run = "";
+    for (let end = start + 1; end <= tokens.length && run.length < wanted.length; end++) {
+      run = `${run} ${plain(tokens[end - 1]?.text ?? "")}`.trim();
+      if (!run || !wanted.startsWith(run)) break;
+      if (run === wanted) return { start, end };
     }
   }
   return undefined;

@@ -1,5 +1,6 @@
 import { type Verdict, validateDocument } from "@core/a2ui";
 import { allNodes, childrenOf, isField, type Json, type Page } from "@core/screen";
+import { isOneOf } from "@core/screen/sketch";
 import { Losses } from "@core/screen-formats/losses";
 import type { Authorship, Model } from "../model/index.ts";
 import { classify } from "../reference/classify.ts";
@@ -35,7 +36,8 @@ function suggestionsFor({ title, children }: Page): string[] {
   const all = allNodes(children);
   const fields = all.filter(isField);
   const field = fields.find(
-    (each) => !/^(checkbox|switch|slider)$/.test(each.kind) && !(each.kind === "input" && each.type === "search"),
+    (each) =>
+      !isOneOf(["checkbox", "switch", "slider"], each.kind) && !(each.kind === "input" && each.type === "search"),
   );
   const has = (kind: string) => all.some((node) => node.kind === kind || (node.kind === "input" && node.type === kind));
   return [

@@ -1,4 +1,5 @@
-import { allNodes, camel, childrenOf, type Field, isField, labelOf, type Node, type Page } from "@core/screen";
+import { allNodes, camel, childrenOf, type Field, has, isField, labelOf, type Node, type Page } from "@core/screen";
+import { isOneOf } from "@core/screen/sketch";
 import type { Design } from "../generate/design.ts";
 import { surfaceOf } from "../surface/index.ts";
 import { classify } from "./classify.ts";
@@ -33,7 +34,7 @@ const fieldOf = (field: Field) => ({
 
 /** The fields of a dialog, a tab or a titled card describe a thing of their own. A search box describes none. */
 function entitiesIn(nodes: Node[], name: string): Entity[] {
-  const isOwn = (node: Node) => !!nameOf(node) && /^(dialog|section|card|pane)$/.test(node.kind);
+  const isOwn = (node: Node) => !!nameOf(node) && has(node, "titled");
   const flat = (list: Node[]): Node[] =>
     list.flatMap((node) => (isOwn(node) ? node : [node, ...flat(childrenOf(node))]));
   const here = flat(nodes);
@@ -63,7 +64,7 @@ export async function planAppState(intent: string, { pages, pattern, confidence,
     shows: [
       ...new Set(
         allNodes(nodes).flatMap((node) =>
-          isField(node) || /^(card|section|stat|chart|table|tabs|button)$/.test(node.kind)
+          isField(node) || isOneOf(["card", "section", "stat", "chart", "table", "tabs", "button"], node.kind)
             ? (nameOf(node) ?? node.kind)
             : [],
         ),

@@ -1,11 +1,13 @@
 import { allNodes, isField, type Node, type Page } from "@core/screen";
+import { isOneOf } from "@core/screen/sketch";
 import { classifyWords, type Domain } from "./domains.ts";
 
 function hintOf(node: Node): Domain[] {
   if (node.kind === "switch") return ["settings"];
-  if (/^(table|list|pagination)$/.test(node.kind) || (node.kind === "input" && node.type === "search")) return ["data"];
-  if (/^(stat|chart|progress)$/.test(node.kind)) return ["dashboard"];
-  if (/^(nav|breadcrumb)$/.test(node.kind)) return ["navigation"];
+  if (isOneOf(["table", "list", "pagination"], node.kind) || (node.kind === "input" && node.type === "search"))
+    return ["data"];
+  if (isOneOf(["stat", "chart", "progress"], node.kind)) return ["dashboard"];
+  if (isOneOf(["nav", "breadcrumb"], node.kind)) return ["navigation"];
   return isField(node) ? ["forms"] : [];
 }
 

@@ -1,5 +1,6 @@
 import { editDistance, nearest } from "@core/diagnostics";
 import { keywords, senseOf, sensesOf, words } from "@core/search";
+import pluralize from "pluralize";
 
 /** Words that fit any component, and so choose none. */
 const VAGUE = new Set(
@@ -53,7 +54,7 @@ function headOf(all: string[]): string | undefined {
 export function readRequest(query: string, names: Set<string>, isKnown: (word: string) => boolean): Request {
   const mend = (word: string) => {
     if (word.length < 4 || VAGUE.has(senseOf(word)) || keywords(word).length === 0 || isKnown(word)) return word;
-    const singular = word.replace(/s$/, "");
+    const singular = pluralize.singular(word);
     const near = (typed: string) => nearest(typed, names).find((name) => isSlipFor(typed, name));
     return near(word) ?? near(singular) ?? word;
   };

@@ -18,8 +18,7 @@ import {
   readString,
   unwrapStatic,
 } from "./read-scalars.ts";
-// biome-ignore lint/suspicious/noImportCycles: a table holds shapes, and a shape may be a table
-import { readTable } from "./read-table.ts";
+import { tableReader } from "./read-table.ts";
 import type { Read, Reader } from "./reader.ts";
 
 const readers = new Map<Shape, Read>();
@@ -51,7 +50,7 @@ function makeReader(shape: Shape): Read {
     case "row":
       return readRow;
     case "table":
-      return asOnePlace(readTable);
+      return asOnePlace(tableReader(readerFor));
     case "enum":
       return enumReader(shape);
     case "list":

@@ -1,9 +1,7 @@
 import { isObject } from "@core/json";
 import { describeValue, type JsonObject, own, quote } from "../json.ts";
 import { type ColumnType, type InlineTable, type Scalar, schema, table } from "../vocabulary/pipeline.ts";
-import { boolean, json, list, record, required, string } from "../vocabulary/spec.ts";
-// biome-ignore lint/suspicious/noImportCycles: a table holds shapes, and a shape may be a table
-import { readerFor } from "./read-shape.ts";
+import { boolean, json, list, record, required, type Shape, string } from "../vocabulary/spec.ts";
 import type { Read, Reader } from "./reader.ts";
 
 const stateSource = record("Binding.State", { key: string, defaultValue: required(json, "initialValue", "default") });
@@ -12,26 +10,33 @@ const validityMask = list(boolean);
 
 const FILLERS: Record<ColumnType, Scalar> = { int: 0, float: 0, bool: false, string: "", date: "", timestamp: "" };
 
-/** The data that a Transform starts from, in its canonical column form. */
-export const readTable: Read = (source, reader) => {
-  if (Array.isArray(source)) return readColumns(transpose(source, reader), undefined, reader);
-  if (!isObject(source)) return reader.wrongType(table, source);
-  if (source.$type === "Static") return reader.at("value", readTable, source.value);
-  if (source.$type === "Bound") return reader.at("binding", readTable, source.binding);
-  if (source.$type === "State") return readStateSource(source, reader);
-  if ("ref" in source) return readerFor(namedSource)(source, reader);
-  if (isObject(source.columns)) return readColumns(source.columns, source.schema, reader);
-  const fix = 'Give rows, {"columns":{…}}, {"schema":[…],"ref":"name"}, or a State binding with a defaultValue.';
-  reader.fail("WRONG_TYPE", "This is not a source that a Transform can read.", fix);
-  return source;
-};
+/** A table holds shapes, and a shape may be a table. */
+type ReaderFor = (shape: Shape) => Read;
 
-function readStateSource(source: JsonObject, reader: Reader): unknown {
-  const errors = reader.diagnostics.length;
-  readerFor(stateSource)(source, reader);
-  // The default is kept as written, so a copy is checked.
-  if (reader.diagnostics.length === errors) reader.at("defaultValue", readTable, structuredClone(source.defaultValue));
-  return source;
+/** Reads the data that a Transform starts from into its canonical column form. */
+export function tableReader(readerFor: ReaderFor): Read {
+  const readTable: Read = (source, reader) => {
+    if (Array.isArray(source)) return readColumns(transpose(source, reader), undefined, reader, readerFor);
+    if (!isObject(source)) return reader.wrongType(table, source);
+    if (source.$type === "Static") return reader.at("value", readTable, source.value);
+    if (source.$type === "Bound") return reader.at("binding", readTable, source.binding);
+    if (source.$type === "State") return readStateSource(source, reader);
+    if ("ref" in source) return readerFor(namedSource)(source, reader);
+    if (isObject(source.columns)) return readColumns(source.columns, source.schema, reader, readerFor);
+    const fix = 'Give rows, {"columns":{…}}, {"schema":[…],"ref":"name"}, or a State binding with a defaultValue.';
+    reader.fail("WRONG_TYPE", "This is not a source that a Transform can read.", fix);
+    return source;
+  };
+  function readStateSource(source: JsonObject, reader: Reader): unknown {
+    const errors = reader.diagnostics.length;
+    readerFor(stateSource)(source, reader);
+    // The default is kept as written, so a copy is checked.
+    if (reader.diagnostics.length === errors)
+      reader.at("defaultValue", readTable, structuredClone(source.defaultValue));
+    return source;
+  }
+
+  return readTable;
 }
 
 function transpose(rows: unknown[], reader: Reader): JsonObject {
@@ -74,7 +79,7 @@ function typedCell(cell: unknown, type: ColumnType): Scalar | undefined {
   return fits ? (cell as Scalar) : undefined;
 }
 
-function readColumn(given: unknown, declared: ColumnType | undefined, reader: Reader) {
+function readColumn(given: unknown, declared: ColumnType | undefined, reader: Reader, readerFor: ReaderFor) {
   const refuse = (message: string, fix: string) => void reader.fail("WRONG_TYPE", message, fix);
   const { values: cells, validity: mask } = isObject(given) ? given : { values: given, validity: undefined };
   if (!Array.isArray(cells)) return refuse("This column has no values.", "Give it an array of cells.");
@@ -98,7 +103,7 @@ function readColumn(given: unknown, declared: ColumnType | undefined, reader: Re
   );
 }
 
-function readColumns(columns: JsonObject, declared: unknown, reader: Reader): InlineTable {
+function readColumns(columns: JsonObject, declared: unknown, reader: Reader, readerFor: ReaderFor): InlineTable {
   const errors = reader.diagnostics.length;
   const wanted =
     declared === undefined
@@ -109,7 +114,7 @@ function readColumns(columns: JsonObject, declared: unknown, reader: Reader): In
   if (reader.diagnostics.length > errors) return { schema: [], columns: {} };
   const read = wanted.flatMap(({ name, type }) => {
     reader.path.push("columns", name);
-    const column = readColumn(own(columns, name), type, reader);
+    const column = readColumn(own(columns, name), type, reader, readerFor);
     reader.path.length -= 2;
     return column ? [{ name, ...column }] : [];
   });

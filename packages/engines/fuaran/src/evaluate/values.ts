@@ -1,5 +1,6 @@
 import { isObject } from "@core/json";
-import { readTable } from "../codec/read-table.ts";
+import { readerFor } from "../codec/read-shape.ts";
+import { tableReader } from "../codec/read-table.ts";
 import { type Inventory, Reader } from "../codec/reader.ts";
 import { originOf } from "../inspect.ts";
 import { type JsonObject, own, quote } from "../json.ts";
@@ -157,7 +158,7 @@ export class Values {
       return rows.map((row) => new Map(names.map((name) => [name, (own(row, name) ?? undefined) as Cell])));
     }
     const reader = new Reader();
-    const table = readTable(structuredClone(data), reader) as TableSource;
+    const table = tableReader(readerFor)(structuredClone(data), reader) as TableSource;
     if (reader.diagnostics.length === 0 && "columns" in table) return tableRows(table);
     throw new PipelineError(
       "ref" in source

@@ -68,19 +68,19 @@ function parsed(text: string): unknown {
 export function readReply(status: number, text: string, secrets: FuaranMcpConfig): GenerateToolResult {
   const body = parsed(text);
   // Secrets go before anything is cut or quoted.
-  const said = (from: unknown, key: string) => {
+  const textAt = (from: unknown, key: string) => {
     const value = member(from, key);
     return typeof value === "string" ? redactSecrets(value, secrets) : "";
   };
   const opening = () => redactSecrets(text.slice(0, 10_000), secrets).slice(0, 200);
   const error = isObject(member(body, "error")) ? member(body, "error") : body;
   if (status === 401)
-    return { status: "accessDenied", reason: said(error, "message") || said(body, "reason") || "access denied" };
+    return { status: "accessDenied", reason: textAt(error, "message") || textAt(body, "reason") || "access denied" };
   if (status !== 200) {
     return failed(
       STAGES.find((stage) => stage === member(error, "stage")) ?? "provider",
-      said(error, "code") || `HTTP_${status}`,
-      said(error, "message") || opening() || `unexpected status ${status}`,
+      textAt(error, "code") || `HTTP_${status}`,
+      textAt(error, "message") || opening() || `unexpected status ${status}`,
     );
   }
 
@@ -98,14 +98,14 @@ export function readReply(status: number, text: string, secrets: FuaranMcpConfig
   }
   const opsApplied = member(body, "opsApplied");
   const listed = [member(body, "ops"), opsApplied].find(Array.isArray) ?? [];
-  const [provider, servedModel] = [said(body, "provider"), said(body, "servedModel")];
+  const [provider, servedModel] = [textAt(body, "provider"), textAt(body, "servedModel")];
   const snapshot = parsed(redactSecrets(JSON.stringify(member(body, "snapshot")) ?? "", secrets));
   const findings = check(tree);
   return {
     status: "produced",
     treeJson,
-    ops: listed.map((op) => ({ opId: said(op, "opId"), opJson: said(op, "opJson") })),
-    version: said(body, "version"),
+    ops: listed.map((op) => ({ opId: textAt(op, "opId"), opJson: textAt(op, "opJson") })),
+    version: textAt(body, "version"),
     ...(typeof opsApplied === "number" && { opsApplied }),
     ...(provider && { provider }),
     ...(servedModel && { servedModel }),

@@ -1,4 +1,5 @@
 import { createIndex, keywords, termsFor, uiSynonyms, words } from "@core/search";
+import pluralize from "pluralize";
 import { decodeNode } from "../codec/decode.ts";
 import { encode } from "../codec/encode.ts";
 import type { SampleData } from "../evaluate/values.ts";
@@ -125,7 +126,7 @@ const telling = (text: string) => words(text).filter((word) => !VAGUE.has(word))
 function goesBy(recipe: RecipeSource, asked: string[]): boolean {
   const { title, tag, terms } = recipe;
   if (conceptTerms(recipe).some((term) => words(term).every((word) => asked.includes(word)))) return true;
-  const singular = (word: string) => word.replace(/s$/, "");
+  const { singular } = pluralize;
   const names = new Set(keywords(`${title} ${tag} ${terms}`).map(singular));
   const meant = asked.flatMap((word) => [
     word,

@@ -1,5 +1,5 @@
 import { type Applying, withoutMirrors } from "../policy/mirrors.ts";
-import type { Rule } from "../policy/rulebook.ts";
+import type { Rule } from "../policy/rule.ts";
 import { isNarrow } from "../policy/scope.ts";
 import { remembered } from "../remembered.ts";
 import { shortPath } from "../repository/places.ts";

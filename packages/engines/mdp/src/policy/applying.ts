@@ -4,7 +4,8 @@ import { textsOf } from "../json.ts";
 import { stepsTo } from "../repository/places.ts";
 import { governedBy } from "../repository/sources.ts";
 import type { Applying } from "./mirrors.ts";
-import type { Rule, Rulebook, Skipped } from "./rulebook.ts";
+import type { Rule, Skipped } from "./rule.ts";
+import type { Rulebook } from "./rulebook.ts";
 import { coveredPaths, isNarrow, type Target } from "./scope.ts";
 
 const REVIEWER = /^(pr|(code[-_]?)?review(er)?)$/i;

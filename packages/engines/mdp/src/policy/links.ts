@@ -4,7 +4,7 @@ import type { PolicyCard } from "../model.ts";
 import { remembered } from "../remembered.ts";
 import { shortPath } from "../repository/places.ts";
 import { outsideCode } from "./markdown.ts";
-import type { Part, Rule } from "./rulebook.ts";
+import type { Part, Rule } from "./rule.ts";
 
 const linksIn = remembered((holder: Part | PolicyCard) => {
   const prose = outsideCode(String(("id" in holder ? holder._sourceMarkdown : holder.text) ?? ""));

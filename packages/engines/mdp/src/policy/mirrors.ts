@@ -1,6 +1,6 @@
 import type { PolicyCard } from "../model.ts";
 import { remembered } from "../remembered.ts";
-import { joinParts, type Part, type Rule } from "./rulebook.ts";
+import { joinParts, type Part, type Rule } from "./rule.ts";
 
 /** A rule that applies, with the given paths that it covers. */
 export interface Applying {

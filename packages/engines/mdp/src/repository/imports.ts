@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { isAbsolute, join, posix } from "node:path";
 import { readText } from "@core/files";
 import { outsideCode, withoutFrontMatter } from "../policy/markdown.ts";
-import type { Part } from "../policy/rulebook.ts";
+import type { Part } from "../policy/rule.ts";
 import type { Guard } from "./guard.ts";
 import { isFolder, realPlace, wayDown } from "./places.ts";
 import { governedBy, type Source } from "./sources.ts";

@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
 import { readText } from "@core/files";
 import type { FileFault, StateCapsule } from "../model.ts";
-import { joinParts, type Rule, type Skipped } from "../policy/rulebook.ts";
+import { joinParts, type Rule, type Skipped } from "../policy/rule.ts";
 import { stampOf } from "../store/capsule-file.ts";
 import { Guard } from "./guard.ts";
 import { Ignores } from "./ignores.ts";

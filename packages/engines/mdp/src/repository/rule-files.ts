@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { UserError } from "@core/diagnostics";
 import { textsOf } from "../json.ts";
 import { firstHeading, patternsIn, readMarkdown } from "../policy/markdown.ts";
-import type { Rule } from "../policy/rulebook.ts";
+import type { Rule } from "../policy/rule.ts";
 import { fold } from "../search/terms.ts";
 import { endingWanted, type Field, governedBy, sourceOf } from "./sources.ts";
 

@@ -1,17 +1,13 @@
 // Small pieces of Wireweave text.
 import { type Item, sampleCell, sampleChart, sampleOptions } from "@core/screen/sketch";
+import pluralize from "pluralize";
 
 /** A request's words as a string, which they cannot end. */
 export const q = (text: string) => `"${text.replace(/\s+/g, " ").trim().replace(/["\\]/g, "\\$&")}"`;
 export const listOf = (texts: string[]) => `[${texts.map(q).join(", ")}]`;
 export const each = <T>(things: T[], make: (thing: T, at: number) => string) => things.map(make).join("\n");
 export const capitalised = (text: string) => text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
-export const singular = (noun: string) => noun.replace(/ies$/, "y").replace(/(?<=ss|sh|ch|x)es$|(?<![sui])s$/, "");
-export const plural = (noun: string) =>
-  singular(noun)
-    .replace(/(?<![aeiou])y$/, "ie")
-    .replace(/(?<=s|sh|ch|x)$/, "e")
-    .concat("s");
+export const { singular, plural } = pluralize;
 
 /** "Service 1", "Service 2"…, after a title's last plural. */
 export function samplesOf(title: string, otherwise = "Item", length = 3): string[] {

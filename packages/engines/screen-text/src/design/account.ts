@@ -1,8 +1,23 @@
 // Whether a screen holds what a request says, word by word. It knows nothing of how the screen was made.
 import { actionsIn, allNodes, type Page, wordsOf } from "@core/screen";
-import { CHOICES, FIELDS, isOneOf, type Kind, LONGEST_WIDGET_NAME, widgetNamed } from "@core/screen/sketch";
+import type { Sketch } from "@core/screen/sketch";
+import { CHOICES, EDGES, FIELDS, isOneOf, type Kind, LONGEST_WIDGET_NAME, widgetNamed } from "@core/screen/sketch";
 import { keywords, stem, words } from "@core/search";
 import { thingsOf } from "../edit/things.ts";
+
+export interface Design {
+  page: Page;
+  /** What the rules read, where they and no pattern made the page. */
+  sketch?: Sketch;
+  pattern?: { name: string; domain: string };
+  /** The parts of the request that the page does not show. */
+  leftOut: string[];
+  /** What was guessed. */
+  doubts: string[];
+  warnings: string[];
+  /** From 0 to 1: how much of the request the page is known to hold. */
+  share: number;
+}
 
 export { membersOf, thingsOf } from "../edit/things.ts";
 export { tokenize } from "../read/tokens.ts";
@@ -62,7 +77,7 @@ export class Account {
           ? node.rows.length
           : [],
     );
-    const regions = nodes.flatMap(({ kind }) => (/^(sidebar|header|footer|card|form)$/.test(kind) ? kind : []));
+    const regions = nodes.flatMap(({ kind }) => (isOneOf([...EDGES, "card", "form"], kind) ? kind : []));
     const texts = [page.title, nodes.flatMap(wordsOf), hidden, addresses, figures, regions, more].flat();
     this.known = new Set(
       texts

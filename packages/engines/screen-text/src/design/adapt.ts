@@ -35,6 +35,7 @@ export async function pageOf({ source, name }: Pick<Pattern, "source" | "name">)
   return { ...page, layout: undefined, children: contentOf(reading.screen, page) };
 }
 
+const SHOWS = ["icon", "image", "avatar", "text", "heading", "list", "nav", "chart", "timeline", "progress"] as const;
 /** The node that holds the title of a card, a column or a tab. */
 const titleOf = (box: Node) =>
   allNodes([box]).find(
@@ -48,9 +49,9 @@ const titleOf = (box: Node) =>
 function groupIn(page: Page): Node | undefined {
   const groups = allNodes(page.children).filter(
     (node) =>
-      /^(grid|row|tabs)$/.test(node.kind) &&
+      isOneOf(["grid", "row", "tabs"], node.kind) &&
       childrenOf(node).length > 1 &&
-      childrenOf(node).every((child) => /^(card|stack|section|pane)$/.test(child.kind) && titleOf(child)),
+      childrenOf(node).every((child) => isOneOf(["card", "stack", "section", "pane"], child.kind) && titleOf(child)),
   );
   return groups.sort((a, b) => allNodes([b]).length - allNodes([a]).length)[0];
 }
@@ -106,28 +107,28 @@ function addParts(page: Page, { domain }: Pattern, text: string, more: string[])
   const isForm =
     (/^(forms|settings)$/.test(domain) || /\b(form|checkout|fields?|inputs?)\b/i.test(text)) &&
     allNodes(page.children).some((node) => node.actions?.some((action) => action.do === "submit")) &&
-    !allNodes(page.children).some(({ kind }) => /^(table|chart|sidebar)$/.test(kind));
+    !allNodes(page.children).some(({ kind }) => isOneOf(["table", "chart", "sidebar"], kind));
   const [editor, before] = [new Editor(page), snapshot(page)];
   for (const phrase of lacking) {
     const { screen, leftOut, assumed } = readItems(phrase, { withTitle: false, mood: isForm ? "form" : "display" });
     const isPlain = allItems(screen.items).every((item) => {
       const isNamed = item.label
         ? item.label.split(" ").length <= 4
-        : /^(search|pagination|breadcrumb)$/.test(item.kind);
+        : isOneOf(["search", "pagination", "breadcrumb"], item.kind);
       return (
         isNamed &&
         !isOneOf(CONTAINERS, item.kind) &&
         (isForm || !isFieldItem(item) || item.kind === "search") &&
         // "Source currency" and "Generate names" are the pattern's own field and button, in other words.
         !(item.label && account.knows(words(item.label).at(item.kind === "button" ? 0 : -1) ?? "")) &&
-        !/^(text|heading|list|icon|image|avatar|nav|chart|timeline|progress)$/.test(item.kind) &&
+        !isOneOf(SHOWS, item.kind) &&
         (item.kind !== "table" || item.columns) &&
         (item.kind !== "stat" || /\d/.test(String(item.value))) &&
         (!item.label || !/\b(?:the|other|one|\d)\b/i.test(item.label))
       );
     });
     if (isPlain && screen.items.length > 0 && leftOut.length + assumed.length === 0)
-      editor.apply({ said: phrase, op: "add", items: screen.items });
+      editor.apply({ quote: phrase, op: "add", items: screen.items });
   }
   if (editor.changes.length > 0 && allNodes(page.children).some(isField)) reconnect(page, before);
   return [...editor.warnings];

@@ -1,11 +1,10 @@
 import { type Subject, titleOf } from "../brief/subject.ts";
 import { stepsIn } from "../brief/wishes.ts";
 import { compose, wishesOf } from "../compose/index.ts";
-import { accountFor } from "./account.ts";
+import { accountFor, type Design } from "./account.ts";
 import { adapt, pageOf, retitle } from "./adapt.ts";
 import { type Choice, spokenPattern } from "./choose.ts";
 import { extend, holding } from "./extend.ts";
-import type { Design } from "./index.ts";
 import { framesFor } from "./plan.ts";
 import type { Request } from "./request.ts";
 

@@ -1,4 +1,4 @@
-import type { Page } from "@core/screen";
+import { kindHas, type Page } from "@core/screen";
 import { widgetNamed } from "@core/screen/sketch";
 import { stem, words } from "@core/search";
 import { Editor } from "../edit/editor.ts";
@@ -14,7 +14,7 @@ export function exclude(page: Page, unwanted: string[]): string[] {
     const wanted = (all.length > length ? all.slice(0, all.length - length) : kind === "section" ? all : []).map(stem);
     const says = (label: string) => wanted.every((word) => words(label).map(stem).includes(word));
     const named = thingsOf(page).filter((thing) =>
-      wanted.length > 0 ? says(thing.label) && !/^(heading|text)$/.test(thing.kind) : thing.kind === kind,
+      wanted.length > 0 ? says(thing.label) && !kindHas(thing.kind, "words") : thing.kind === kind,
     );
     for (const { node } of named) if (page.children.length > 1 || node !== page.children[0]) editor.discard(node);
     return named.length === 0;

@@ -1,6 +1,6 @@
 // A pattern, given the parts of a brief that it lacks.
 import { allNodes, childrenOf, mapNodes, Names, type Node, type Page } from "@core/screen";
-import { widgetNamed } from "@core/screen/sketch";
+import { isOneOf, widgetNamed } from "@core/screen/sketch";
 import { keywords, words } from "@core/search";
 import type { Wish } from "../brief/wishes.ts";
 import { isLine, results, toolbar } from "../compose/frames.ts";
@@ -89,7 +89,7 @@ export async function extend(page: Page, domain: string, stands: string[], wishe
   const [root, other] = page.children;
   const main =
     allNodes(page.children).find(({ kind }) => kind === "main") ??
-    (!other && /^(stack|card)$/.test(root?.kind ?? "") && root);
+    (!other && isOneOf(["stack", "card"], root?.kind) && root);
   if (!main || domain === "chat") return [];
 
   const holds = holding(page, stands);

@@ -1,6 +1,7 @@
-import { allNodes, isField, type Page } from "@core/screen";
+import { allNodes, isField } from "@core/screen";
 import {
   allItems,
+  CLICKED,
   CONTAINERS,
   expandSketch,
   type Item,
@@ -13,30 +14,16 @@ import {
 import { words } from "@core/search";
 import { readSubject, type Subject } from "../brief/subject.ts";
 import { checkIntent, type Reading, readIntent } from "../read/intent.ts";
-import { accountFor } from "./account.ts";
+import { accountFor, type Design } from "./account.ts";
 import { type Choice, namedPattern, nearestPattern } from "./choose.ts";
 import { readListing } from "./listing.ts";
 import { dropRemarks } from "./remarks.ts";
 import { type Request, readRequest } from "./request.ts";
 import { isGuessed, isLiteral } from "./trust.ts";
 
-export interface Design {
-  page: Page;
-  /** What the rules read, where they and no pattern made the page. */
-  sketch?: Sketch;
-  pattern?: { name: string; domain: string };
-  /** The parts of the request that the page does not show. */
-  leftOut: string[];
-  /** What was guessed. */
-  doubts: string[];
-  warnings: string[];
-  /** From 0 to 1: how much of the request the page is known to hold. */
-  share: number;
-}
-
 const NUMBERS = "two three four five six seven eight nine ten".split(" ");
 /** These are whole with no label. */
-const SELF_EVIDENT = /^(search|pagination|divider|breadcrumb|avatar|image|rating|row|grid)$/;
+const NAMELESS = ["search", "pagination", "divider", "breadcrumb", "avatar", "image", "rating", "row", "grid"] as const;
 /** A list of widgets can make these. It is never a board, a player or an article. */
 const LISTS_OF_WIDGETS = /^(forms|settings|dashboard|data)$/;
 const FULL_LISTING = 4;
@@ -52,12 +39,9 @@ const PRODUCT = /\b(?:app|application|website|site|game|platform|tool|system|lan
 /** "a table of 6 ferries" has six rows. */
 function countRows({ items }: Sketch, text: string): void {
   for (const table of allItems(items).filter(({ kind, rows, columns }) => kind === "table" && !rows && columns)) {
-    const noun = words(table.label ?? "").at(-1) ?? "rows";
-    const said = new RegExp(
-      `\\b(\\d{1,2}|${NUMBERS.join("|")}) (?:\\w+ )?(?:rows|records|entries|${noun})\\b`,
-      "i",
-    ).exec(text)?.[1];
-    const length = said && (Number(said) || NUMBERS.indexOf(said.toLowerCase()) + 2);
+    const nouns = `rows|records|entries|${words(table.label ?? "").at(-1) ?? "rows"}`;
+    const count = new RegExp(`\\b(\\d{1,2}|${NUMBERS.join("|")}) (?:\\w+ )?(?:${nouns})\\b`, "i").exec(text)?.[1];
+    const length = count && (Number(count) || NUMBERS.indexOf(count.toLowerCase()) + 2);
     if (length)
       table.rows = Array.from({ length }, (_, row) => (table.columns ?? []).map((column) => sampleCell(column, row)));
   }
@@ -66,8 +50,8 @@ function countRows({ items }: Sketch, text: string): void {
 /** A widget that the request gave nothing to show. */
 function isHollow({ kind, label, items, options, columns }: Item, parent?: Item): boolean {
   if (isOneOf(CONTAINERS, kind)) return !items?.length && parent?.kind !== "tabs" && parent?.kind !== "accordion";
-  if (/^(list|timeline|steps|nav)$/.test(kind)) return !options;
-  return kind === "table" ? !columns : !label && !options && !SELF_EVIDENT.test(kind);
+  if (isOneOf(["list", "timeline", "steps", "nav"], kind)) return !options;
+  return kind === "table" ? !columns : !label && !options && !isOneOf(NAMELESS, kind);
 }
 
 function hollowIn(items: Item[], parent?: Item): Item[] {
@@ -85,7 +69,7 @@ function isSpelledOut({ screen, leftOut }: Reading, text: string, domain: string
   const fields = named.filter((item) => isFieldItem(item) && item.kind !== "search").length;
   // On a page that people read, "a title and a price" are no fields.
   const isGuess = ({ kind }: Item) =>
-    /^(input|number)$/.test(kind) && !/\b(field|input|box|form|editor|enter)(e?s)?\b/i.test(text);
+    isOneOf(["input", "number"], kind) && !/\b(field|input|box|form|editor|enter)(e?s)?\b/i.test(text);
   if (/^(content|commerce|navigation)$/.test(domain) && named.some(isGuess)) return false;
   // Read all but whole, with names of its own for the widgets that it lists.
   const ownNames = allItems(screen.items)
@@ -105,7 +89,7 @@ function isSpelledOut({ screen, leftOut }: Reading, text: string, domain: string
   if (/^(forms|settings)$/.test(domain))
     return (
       (fields >= 2 && (literal.length >= 2 || leftOut.length + hollow.length <= 1 || fields > 4)) ||
-      (fields === 1 && literal.length >= 2 && named.some(({ kind }) => !/^(checkbox|switch|button|link)$/.test(kind)))
+      (fields === 1 && literal.length >= 2 && named.some(({ kind }) => !isOneOf(CLICKED, kind)))
     );
   return (
     literal.length >= 2 ||

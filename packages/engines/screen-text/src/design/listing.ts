@@ -128,7 +128,7 @@ function itemsOf(mention: Mention): Item[] {
     return each((label) => ({
       kind: /multi-?line|long/i.test(remarks)
         ? "textarea"
-        : /^(email|password|phone|url|textarea)$/.test(impliedKind(label) ?? "")
+        : isOneOf(["email", "password", "phone", "url", "textarea"], impliedKind(label))
           ? (impliedKind(label) as Kind)
           : kind,
       label,
@@ -177,7 +177,7 @@ export function readListing(text: string): Sketch | undefined {
     const { kind, quotes, isPlural } = mention;
     if (mention.sentence !== sentence) {
       const pane = panes.get(quotes[0] ?? "");
-      [home, sentence] = [pane ?? (/^(row|text|list)$/.test(kind) ? home : items), mention.sentence];
+      [home, sentence] = [pane ?? (isOneOf(["row", "text", "list"], kind) ? home : items), mention.sentence];
       holder = home;
       if (pane) quotes.shift();
     }

@@ -1,4 +1,4 @@
-import { allItems, type Sketch } from "@core/screen/sketch";
+import { allItems, isOneOf, type Sketch } from "@core/screen/sketch";
 
 const BEHAVIOUR =
   /\b(hover\w*|sortable|responsive\w*|animat\w+|highlight\w*|styl(es?|ed|ing)|labels|effects?|transitions?|scroll\w*|sticky|visible)\b/i;
@@ -13,7 +13,7 @@ export function dropRemarks(sketch: Sketch, request: string): string[] {
     (CODE.test(label) && !/^i[A-Z]/.test(label)) || (BEHAVIOUR.test(label) && !request.includes(label));
   const keeps = (label?: string) => !(isRemark(label) && dropped.push(label as string));
   for (const holder of [sketch, ...allItems(sketch.items)]) {
-    holder.items &&= holder.items.filter(({ kind, label }) => /^(text|link|table)$/.test(kind) || keeps(label));
+    holder.items &&= holder.items.filter(({ kind, label }) => isOneOf(["text", "link", "table"], kind) || keeps(label));
     if (!("columns" in holder) || holder.rows) continue;
     const columns = holder.columns?.filter(keeps);
     holder.columns = columns?.length ? columns : undefined;

@@ -1,5 +1,5 @@
 // Whether the rules read a request as it was meant, where they left no word unread.
-import { allItems, type Item } from "@core/screen/sketch";
+import { allItems, type Item, isOneOf } from "@core/screen/sketch";
 import { isOnManner } from "../brief/sentences.ts";
 import type { Subject } from "../brief/subject.ts";
 import type { Reading } from "../read/intent.ts";
@@ -9,7 +9,6 @@ import { CHARTED, TABULAR } from "../read/vocabulary.ts";
 const LISTING = /[(:[/]|\b(?:or|options|choices|between|choose|pick)\b/i;
 /** What each entry of a list has, and no entry itself. */
 const OF_AN_ENTRY = /^(?:Timestamp|Icon|Avatar|Image|Photo)s?$/;
-const TYPED = /^(?:input|textarea|number)$/;
 const OF_FIELDS =
   /\b(?:forms?|survey|fields?|inputs?|box|text ?area|editor|enter|type|asks?|sign ?-?(?:up|in)|log ?in|settings)\b/i;
 const SHOWN = /\b(?:section|banner|hero|header|footer)$/i;
@@ -25,7 +24,7 @@ export function isGuessed({ screen, assumed }: Reading, text: string, { thing }:
       return value === undefined && isPlain(label) && (!areFigures || CHARTED.test(label) || TABULAR.test(label));
     if (kind === "select" || kind === "list")
       return options.length > 0 && options.every(isPlain) && !LISTING.test(text);
-    if (!TYPED.test(kind)) return false;
+    if (!isOneOf(["input", "textarea", "number"], kind)) return false;
     // The name of the whole screen is no field, and nor is the description in a banner.
     const isItsName = isNamed && label.toLowerCase().startsWith(`${thing.toLowerCase()} `);
     return isOnManner(label) || isItsName || (isPlain(label) && SHOWN.test(thing) && !OF_FIELDS.test(text));

@@ -1,5 +1,5 @@
-import { childrenOf, isBinding, isField, type Node, type PageEditor, refusal, withValue } from "@core/screen";
-import { sampleCell } from "@core/screen/sketch";
+import { childrenOf, has, isBinding, isField, type Node, type PageEditor, refusal, withValue } from "@core/screen";
+import { isOneOf, sampleCell } from "@core/screen/sketch";
 import type { Instruction } from "../read/edits.ts";
 import { groupKind, type Thing } from "./things.ts";
 
@@ -12,7 +12,7 @@ export function write(editor: PageEditor, node: Node, key: string, value: unknow
 }
 
 export const labelKey = ({ kind }: Node) =>
-  kind === "image" ? "alt" : /^(heading|text|alert|toast)$/.test(kind) ? "text" : "label";
+  kind === "image" ? "alt" : isOneOf(["heading", "text", "alert", "toast"], kind) ? "text" : "label";
 
 /** A member as it is to be: its label, and its former position unless it is new. */
 export interface Member {
@@ -66,19 +66,18 @@ export function applySettings(
   const update = (set: object) => editor.apply({ op: "update", id: control.id, set });
   if ((required !== undefined || placeholder !== undefined) && !isField(control))
     throw refusal(`a ${kind} is not a field`);
-  if (placeholder !== undefined && !/^(input|textarea|select)$/.test(control.kind))
+  if (placeholder !== undefined && !isOneOf(["input", "textarea", "select"], control.kind))
     throw refusal(`a ${kind} has no placeholder`);
-  if (tone && !/^(button|badge|alert)$/.test(kind)) throw refusal(`a ${kind} has no colour to set`);
-  if (value !== undefined && !isField(control) && !/^(stat|progress)$/.test(kind))
-    throw refusal(`a ${kind} has no value`);
+  if (tone && !isOneOf(["button", "badge", "alert"], kind)) throw refusal(`a ${kind} has no colour to set`);
+  if (value !== undefined && !isField(control) && !has(control, "figure")) throw refusal(`a ${kind} has no value`);
 
   if (required !== undefined) update({ required: required || undefined });
   else if (placeholder !== undefined) update({ placeholder });
   else if (tone && control.kind === "button") update({ variant: tone === "danger" ? tone : "primary" });
   else if (tone) update({ tone, foreign: undefined });
   else {
-    const isNumber = /^(slider|rating|progress)$/.test(control.kind);
-    const typed = /^(checkbox|switch)$/.test(control.kind)
+    const isNumber = isOneOf(["slider", "rating", "progress"], control.kind);
+    const typed = has(control, "tick")
       ? value === true
       : isNumber
         ? Number.parseFloat(String(value).replace(/[^\d.-]/g, ""))

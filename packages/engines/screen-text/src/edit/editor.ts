@@ -4,6 +4,7 @@ import {
   childrenOf,
   isBinding,
   isField,
+  kindHas,
   labelOf,
   Names,
   type Node,
@@ -113,7 +114,7 @@ export class Editor {
   private add(items: Item[], place?: Place): void {
     let previous: Spot | undefined;
     for (const item of items) {
-      const group = /^(tabs|accordion)$/.test(item.kind) && this.things.find(({ kind }) => kind === item.kind)?.control;
+      const group = kindHas(item.kind, "panes") && this.things.find(({ kind }) => kind === item.kind)?.control;
       if (group) {
         for (const node of this.expand(
           { kind: item.kind, items: item.items },
@@ -142,7 +143,7 @@ export class Editor {
   private addSidebar({ entries: labels }: Of<"addSidebar">): void {
     const { nodes, page } = this;
     if (allNodes(page.children).some(({ kind }) => kind === "sidebar")) throw refusal("it has a sidebar already");
-    const content = page.children.filter(({ kind }) => !/^(header|footer|dialog)$/.test(kind));
+    const content = page.children.filter(({ kind }) => !isOneOf(["header", "footer", "dialog"], kind));
     const entries = labels.map((label) => ({ label, actions: [{ do: "link" as const, url: `#${slug(label)}` }] }));
     const sidebar: Node = {
       id: nodes.names.of("sidebar"),
@@ -181,7 +182,7 @@ export class Editor {
       !holder ||
       !this.nodes.has(holder.id) ||
       childrenOf(holder).length > 0 ||
-      !(isLine(holder) || /^(tabs|accordion)$/.test(holder.kind))
+      !(isLine(holder) || kindHas(holder.kind, "panes"))
     )
       return;
     const [above] = this.nodes.above(holder.id);
@@ -240,7 +241,8 @@ export class Editor {
     if (
       labelOf(named) === undefined &&
       !isField(named) &&
-      !/^(card|section|pane|dialog|button|chart|progress|image|avatar|divider)$/.test(named.kind)
+      !kindHas(named.kind, "titled") &&
+      !isOneOf(["button", "chart", "progress", "image", "avatar", "divider"], named.kind)
     )
       throw refusal(`the ${kind} has no label`);
     write(this.nodes, named, labelKey(named), label);
@@ -335,7 +337,7 @@ export class Editor {
         throw refusal(
           `a ${kind} has nothing to fill a ${item.kind} with; name its ${item.kind === "table" ? "columns" : "values"}`,
         );
-      const keepsValue = /^(stat|progress|checkbox|switch)$/.test(item.kind);
+      const keepsValue = isOneOf(["stat", "progress", "checkbox", "switch"], item.kind);
       const spot = this.nodes.spotOf(node.id);
       const [first, ...rest] = this.expand(
         keepLabel ? { ...old, ...(keepsValue && { value }), ...item, label: old.label } : item,
@@ -353,11 +355,11 @@ export class Editor {
     }
   }
 
-  private set({ target, settings, said }: Of<"set">): void {
+  private set({ target, settings, quote }: Of<"set">): void {
     for (const thing of findAll(this.things, target)) {
       // "Change the button to 2" gives a label, where "set Volume to 2" gives a value.
-      if (settings.value !== undefined && /^(button|link|heading|text|badge)$/.test(thing.kind))
-        return void this.rename({ op: "rename", said, target, label: String(settings.value) });
+      if (settings.value !== undefined && isOneOf(["button", "link", "heading", "text", "badge"], thing.kind))
+        return void this.rename({ op: "rename", quote, target, label: String(settings.value) });
       applySettings(this.nodes, thing, settings);
       this.note("update", thing.node);
     }

@@ -11,7 +11,7 @@ const ASKS_FOR_REPAIR = /^(please )?(fix|repair|mend|correct|resolve)\b|^make (i
 
 /** Makes, in place, each edit of an instruction that it can, and says which it could not. `most` bounds the page's nodes. */
 export function editPage(page: Page, instruction: string, most = Number.POSITIVE_INFINITY) {
-  const clauses = readEdits(instruction).filter(({ said }) => !ASKS_FOR_REPAIR.test(said));
+  const clauses = readEdits(instruction).filter(({ quote }) => !ASKS_FOR_REPAIR.test(quote));
   if (clauses.length > MAX_CLAUSES)
     throw new UserError(
       "INTENT_TOO_LONG",
@@ -20,15 +20,15 @@ export function editPage(page: Page, instruction: string, most = Number.POSITIVE
   const editor = new Editor(page);
   const before = snapshot(page);
   const unmade: string[] = [];
-  for (const { said, read } of clauses) {
+  for (const { quote, read } of clauses) {
     const edits = read(editor.exists);
-    if (edits.length === 0) unmade.push(`Not understood, so not changed: "${said.slice(0, 120)}".`);
+    if (edits.length === 0) unmade.push(`Not understood, so not changed: "${quote.slice(0, 120)}".`);
     for (const edit of edits) {
       try {
         editor.apply(edit);
       } catch (error) {
         if (errorCode(error) !== "EDIT_REFUSED") throw error;
-        unmade.push(`Not changed: "${said.slice(0, 120)}", as ${errorMessage(error)}.`);
+        unmade.push(`Not changed: "${quote.slice(0, 120)}", as ${errorMessage(error)}.`);
       }
     }
     if (allNodes(page.children).length > most)

@@ -1,13 +1,12 @@
-import { allNodes, childrenOf, isBox, type Node, type PageEditor, refusal, type Spot } from "@core/screen";
-import { FIELDS, isOneOf, type Kind } from "@core/screen/sketch";
+import { allNodes, childrenOf, isBox, kindHas, type Node, type PageEditor, refusal, type Spot } from "@core/screen";
+import { EDGES, FIELDS, isOneOf, type Kind } from "@core/screen/sketch";
 import type { Place } from "../read/edits.ts";
 import { findAll, findOne } from "./find.ts";
 import { type Thing, thingsOf } from "./things.ts";
 
 const familyOf = (kind: Kind) => (isOneOf(FIELDS, kind) ? "field" : kind);
 export const isLine = (node?: Node) =>
-  /^(row|grid|header|footer)$/.test(node?.kind ?? "") &&
-  !childrenOf(node as Node).some(({ kind }) => kind === "sidebar");
+  kindHas(node?.kind ?? "", "across") && !childrenOf(node as Node).some(({ kind }) => kind === "sidebar");
 const isActions = (node: Node): boolean =>
   node.kind === "button" || node.kind === "dialog" || (isLine(node) && childrenOf(node).every(isActions));
 
@@ -16,13 +15,13 @@ export function bodyOf(editor: PageEditor, id?: string): string | undefined {
   const children = editor.listAt(id);
   const main = id === undefined && allNodes(children).find(({ kind }) => kind === "main");
   if (main) return bodyOf(editor, main.id);
-  const content = children.filter((node) => !isActions(node) && !/^(header|footer|sidebar)$/.test(node.kind));
+  const content = children.filter((node) => !isActions(node) && !isOneOf(EDGES, node.kind));
   const [only] = content;
   const isShell = only?.kind === "row" && !isLine(only);
   const isWrapper =
     only &&
     content.length === 1 &&
-    (/^(stack|form)$/.test(only.kind) || isShell || (only.kind === "card" && id === undefined));
+    (isOneOf(["stack", "form"], only.kind) || isShell || (only.kind === "card" && id === undefined));
   if (isWrapper && isBox(only) && !only.repeat) return bodyOf(editor, only.id);
   // A document whose root is no box keeps that root inside a new one.
   return id;
@@ -64,9 +63,7 @@ function inside(editor: PageEditor, container: string | undefined, kind: Kind): 
   const things = thingsOf(editor.page).filter(({ node }) => {
     const above = editor.above(node.id);
     const within = container === undefined ? above.length : above.findIndex(({ id }) => id === container);
-    return (
-      within >= 0 && !above.slice(0, within).some((each) => /^(dialog|pane|header|sidebar|footer)$/.test(each.kind))
-    );
+    return within >= 0 && !above.slice(0, within).some((each) => isOneOf([...EDGES, "dialog", "pane"], each.kind));
   });
   const table = things.findLast((thing) => thing.kind === "table");
   if (kind === "search" && table) return beside(editor, table, kind, false);
@@ -75,12 +72,12 @@ function inside(editor: PageEditor, container: string | undefined, kind: Kind): 
   const peer = things.findLast(
     (thing) => familyOf(thing.kind) === familyOf(kind) && (isToggle(kind) || !isToggle(thing.kind)),
   );
-  if (peer && /^(field|button|stat|chart|badge|progress|link)$/.test(familyOf(kind))) {
+  if (peer && isOneOf([...FIELDS, "button", "stat", "chart", "badge", "progress", "link"], kind)) {
     const [row] = editor.above(peer.node.id);
     const isPaired = familyOf(kind) === "field" && row && isLine(row) && !table;
     return beside(editor, isPaired ? { ...peer, node: row } : peer, kind, true);
   }
-  return /^(alert|nav|breadcrumb|heading|stat)$/.test(kind)
+  return isOneOf(["alert", "nav", "breadcrumb", "heading", "stat"], kind)
     ? startOf(editor, container)
     : endOf(editor, container, kind);
 }
@@ -99,8 +96,8 @@ export function spotFor(editor: PageEditor, kind: Kind, place?: Place): Spot {
     return beside(editor, found.at(place.where === "after" ? -1 : 0) as Thing, kind, place.where === "after");
   }
   const container = findOne(things, place.target);
-  if (/^(tabs|accordion)$/.test(container.kind)) throw refusal(`name one part of the ${container.kind} to put it in`);
-  return /^(section|dialog|row|grid)$/.test(container.kind)
+  if (kindHas(container.kind, "panes")) throw refusal(`name one part of the ${container.kind} to put it in`);
+  return isOneOf(["section", "dialog", "row", "grid"], container.kind)
     ? inside(editor, container.node.id, kind)
     : beside(editor, container, kind, true);
 }

@@ -1,5 +1,5 @@
 import { childrenOf, isBinding, isField, labelOf, type Node, type Page, valueAt, type Words, walk } from "@core/screen";
-import type { Item, Kind } from "@core/screen/sketch";
+import { EDGES, type Item, isOneOf, type Kind } from "@core/screen/sketch";
 
 /** What a person sees as one thing: a field with its label, or a card with its table. */
 export interface Thing {
@@ -25,7 +25,7 @@ const KINDS: Partial<Record<Node["kind"], Kind>> = {
   menu: "nav",
 };
 const UNNAMED = new Set(["stack", "form", "main", "foreign", "slot", "tooltip", "popover", "spinner"]);
-const FRAMED = /^(table|chart|stat|list|tabs|accordion|nav|breadcrumb)$/;
+const FRAMED = ["table", "chart", "stat", "list", "tabs", "accordion", "nav", "breadcrumb"] as const;
 
 export const wordsIn = ({ data }: Page, words: Words | number | undefined) =>
   String((isBinding(words) ? valueAt(data, words.path) : typeof words === "object" ? "" : words) ?? "");
@@ -39,7 +39,7 @@ export function groupKind(node: Node): Kind | undefined {
   if (node.kind === "section" && children.every(({ kind }) => kind === "checkbox")) return "checklist";
   if (node.kind === "stack" && node.foreign?.type === "List" && children.every(({ kind }) => kind === "text"))
     return "list";
-  return /^(row|stack)$/.test(node.kind) && children.every(isLink) ? "nav" : undefined;
+  return isOneOf(["row", "stack"], node.kind) && children.every(isLink) ? "nav" : undefined;
 }
 
 function kindOf(node: Node): Kind | undefined {
@@ -55,10 +55,11 @@ export function thingsOf(page: Page): Thing[] {
   const inner = new Set<Node>();
   walk(page.children, (node, parent) => {
     const [only, other] = childrenOf(node);
-    const isFrame = /^(card|section)$/.test(node.kind) && only && !other && FRAMED.test(kindOf(only) ?? "") && !!parent;
+    const isFrame =
+      isOneOf(["card", "section"], node.kind) && only && !other && isOneOf(FRAMED, kindOf(only)) && parent;
     const control = isFrame ? only : node;
     const kind = kindOf(control);
-    const isRoot = !parent && page.children.length === 1 && /^(card|row|grid)$/.test(node.kind);
+    const isRoot = !parent && page.children.length === 1 && isOneOf(["card", "row", "grid"], node.kind);
     if (kind && !inner.has(node) && !isRoot) {
       const named =
         labelOf(node) === undefined && (labelOf(control) !== undefined || control.kind === "stat") ? control : node;
@@ -68,7 +69,7 @@ export function thingsOf(page: Page): Thing[] {
         control,
         named,
         kind,
-        label: label || (/^(sidebar|header|footer)$/.test(node.kind) ? node.kind : ""),
+        label: label || (isOneOf(EDGES, node.kind) ? node.kind : ""),
       });
     }
     if (isFrame) inner.add(control);

@@ -1,4 +1,4 @@
-import { allItems, type Item, isField, type Kind, type Sketch } from "@core/screen/sketch";
+import { allItems, type Item, isField, isOneOf, type Kind, type Sketch } from "@core/screen/sketch";
 import { LATER } from "./later.ts";
 import { TUNING } from "./tuning.ts";
 
@@ -60,6 +60,6 @@ export function judge(screen: Sketch, expected: Expected[]): { missing: Expected
     );
   return {
     missing: expected.filter((each) => !items.some((item) => fits(item, each))),
-    stray: items.filter((item) => (isField(item) || /^(stat|table|chart)$/.test(item.kind)) && !isAsked(item)),
+    stray: items.filter((item) => (isField(item) || isOneOf(["stat", "table", "chart"], item.kind)) && !isAsked(item)),
   };
 }

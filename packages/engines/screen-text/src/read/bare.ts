@@ -1,8 +1,8 @@
 import { FIELDS, type Item, isOneOf, type Kind, widgetNamed } from "@core/screen/sketch";
+import type { Cursor } from "./cursor.ts";
 import { itemFrom } from "./item.ts";
 import { canBeMember, listEnd } from "./lists.ts";
 import { type Phrase, readPhrase } from "./phrase.ts";
-import type { Reader } from "./reader.ts";
 import { attaches } from "./split.ts";
 import { isCapitalised, keysOf, labelOf, textOf } from "./tokens.ts";
 import { impliedKind } from "./vocabulary.ts";
@@ -62,7 +62,7 @@ function companyOf(phrases: Phrase[]) {
 }
 
 /** Whether words that name no widget were meant as a label. A capital, brackets or a figure show it; else only their company can. */
-function isMeant({ phrases, mood, context }: Reader, phrase: Phrase, item: Item): boolean {
+function isMeant({ phrases, mood, context }: Cursor, phrase: Phrase, item: Item): boolean {
   const { words, groups, article, settings, joint } = phrase;
   const isFirst = joint === "start" && words[0] === phrase.tokens[0];
   const isLabel =
@@ -87,7 +87,7 @@ const isAside = ({ widget, article, words, groups }: Phrase) =>
   !widget && !article && groups.length === 0 && !isCapitalised(words[0]) && !impliedKind(textOf(words));
 
 /** Reads a phrase that names no widget. */
-export function readBare(reader: Reader, phrase: Phrase, items: Item[]): void {
+export function readBare(reader: Cursor, phrase: Phrase, items: Item[]): void {
   const next = reader.peek();
   if (next?.joint === "or" && !next.widget?.plural && !next.article) {
     reader.phrases[reader.at] = readPhrase({ ...phrase, tokens: [...phrase.tokens, ...next.joining, ...next.tokens] });
@@ -103,10 +103,10 @@ export function readBare(reader: Reader, phrase: Phrase, items: Item[]): void {
   }
   if (isProse(phrase)) {
     // The "and warm" of "it should feel playful and warm" is no field.
-    const said = [...phrase.tokens];
+    const skipped = [...phrase.tokens];
     for (let more = next; more && isAside(more); more = reader.phrases[++reader.at])
-      said.push(...more.joining, ...more.tokens);
-    reader.context.leftOut.push(textOf(said));
+      skipped.push(...more.joining, ...more.tokens);
+    reader.context.leftOut.push(textOf(skipped));
     return;
   }
   const label = labelOf(phrase.words);

@@ -1,16 +1,16 @@
 import type { Item, Kind } from "@core/screen/sketch";
 import { widgetNamed } from "@core/screen/sketch";
 import { readBare } from "./bare.ts";
+import type { Cursor } from "./cursor.ts";
 import { addMembers, itemFrom, membersIn } from "./item.ts";
 import { listEnd, sharePlurals } from "./lists.ts";
 import { addPhrases, readMembers } from "./members.ts";
 import { type Phrase, readPhrase } from "./phrase.ts";
-import type { Reader } from "./reader.ts";
 import { attaches } from "./split.ts";
 import { labelOf, type Token } from "./tokens.ts";
 import { readWidget } from "./widget.ts";
 
-export function readPanes(reader: Reader, phrase: Phrase, kind: Kind, items: Item[]): void {
+export function readPanes(reader: Cursor, phrase: Phrase, kind: Kind, items: Item[]): void {
   const isOnePane =
     phrase.shared ||
     (kind === "tabs" &&
@@ -37,7 +37,7 @@ export function readPanes(reader: Reader, phrase: Phrase, kind: Kind, items: Ite
   }
 }
 
-export function readContainer(reader: Reader, phrase: Phrase, items: Item[]): void {
+export function readContainer(reader: Cursor, phrase: Phrase, items: Item[]): void {
   const item = itemFrom({ ...phrase, groups: [] }, reader.mood);
   const next = reader.peek();
   const isLayout = item.kind === "row" || item.kind === "grid";

@@ -36,7 +36,7 @@ export interface Place {
 
 /** `members` is the other reading of plain labels, for a place that turns out to have options or columns. */
 export type Instruction = {
-  said: string;
+  quote: string;
 } & (
   | { op: "add"; items: Item[]; place?: Place; members?: string[] }
   | { op: "addMembers"; members: string[]; of: "table" | "select"; place?: Place }
@@ -108,7 +108,7 @@ function takePlace(tokens: Token[], exists: (target: Target) => boolean): Place 
     if (
       isWhole ||
       exists(target) ||
-      (where !== "in" && !/^(button|field)$/.test(target.kind ?? "")) ||
+      (where !== "in" && target.kind !== "button") ||
       (rest[0]?.key === "the" && (where !== "in" || target.kind))
     ) {
       tokens.length = from + near.start;
@@ -127,7 +127,7 @@ const itemsIn = (tokens: Token[]) =>
 const labels = (tokens: Token[]) =>
   membersIn(tokens.length === 1 && tokens[0]?.type === "quote" ? `"${tokens[0].text}"` : textOf(tokens));
 
-function readAddition(rest: Token[], said: string, exists: (target: Target) => boolean): Instruction[] {
+function readAddition(rest: Token[], quote: string, exists: (target: Target) => boolean): Instruction[] {
   // "to the Plan options" is the same place as "to Plan".
   const listed = find(rest, pattern("(to|in) .+ (options|choices|columns)$")) && rest.pop()?.key;
   const place = takePlace(rest, exists);
@@ -142,7 +142,7 @@ function readAddition(rest: Token[], said: string, exists: (target: Target) => b
   cut(rest, pattern("^(an?|the)(?= .)"));
   const members = labels(rest).flatMap((each) => labelOf(each) ?? []);
   if (member || listed)
-    return [{ said, op: "addMembers", members, of: member?.groups.includes("column") ? "table" : "select", place }];
+    return [{ quote, op: "addMembers", members, of: member?.groups.includes("column") ? "table" : "select", place }];
   const side = find(
     rest,
     pattern(
@@ -156,19 +156,19 @@ function readAddition(rest: Token[], said: string, exists: (target: Target) => b
     const arePlaces = !phrasesOf(rest.slice(side.end)).some(
       ({ widget, article }) => article || (widget && !widget.everyday),
     );
-    return entries.length > 0 && arePlaces ? [{ said, op: "addSidebar", entries }] : [];
+    return entries.length > 0 && arePlaces ? [{ quote, op: "addSidebar", entries }] : [];
   }
   if (screen.items.length === 0 || leftOut.length > 0) return [];
-  return [{ said, op: "add", items: screen.items, place, members: namesWidget ? undefined : members }];
+  return [{ quote, op: "add", items: screen.items, place, members: namesWidget ? undefined : members }];
 }
 
 /** "change X to Y" gives X a new kind, a new value or a new label, by what Y is. */
-function readChange(verb: string, subject: Token[], outcome: Token[], said: string): Instruction[] {
+function readChange(verb: string, subject: Token[], outcome: Token[], quote: string): Instruction[] {
   const target = targetOf(subject);
   const keys = keysOf(outcome).replace(/^an? /, "");
   const set = (settings: Extract<Instruction, { op: "set" }>["settings"]) =>
-    labels(subject).map((each): Instruction => ({ said, op: "set", target: targetOf(each), settings }));
-  const rename: Instruction[] = [{ said, op: "rename", target, label: labelOf(outcome) ?? "" }];
+    labels(subject).map((each): Instruction => ({ quote, op: "set", target: targetOf(each), settings }));
+  const rename: Instruction[] = [{ quote, op: "rename", target, label: labelOf(outcome) ?? "" }];
   if (/^(rename|relabel|retitle|call)$/.test(verb) || target.kind === "title") return rename;
   if (/^(required|mandatory|optional)$/.test(keys)) return set({ required: keys !== "optional" });
   if (/^(primary|red|danger|destructive)( button)?$/.test(keys))
@@ -193,7 +193,7 @@ function readChange(verb: string, subject: Token[], outcome: Token[], said: stri
   ) {
     const kind = (typeWord as Kind | undefined) ?? item.kind;
     return labels(subject).map((each) => ({
-      said,
+      quote,
       op: "replace",
       target: targetOf(each),
       item: { ...item, kind },
@@ -207,7 +207,7 @@ function readChange(verb: string, subject: Token[], outcome: Token[], said: stri
 }
 
 function readClause(tokens: Token[], exists: (target: Target) => boolean): Instruction[] {
-  const said = textOf(tokens);
+  const quote = textOf(tokens);
   while (cut(tokens, OPENING));
   cut(tokens, pattern("(please|instead|too|as well)$"));
   cut(tokens, pattern('(?<=. )((, )?(and )?not(?! required| ")|(, )?rather than)( \\S+){1,3}$'));
@@ -230,7 +230,7 @@ function readClause(tokens: Token[], exists: (target: Target) => boolean): Instr
     const [what, from] = around("from") ?? [tokens, []];
     const targets = exists(targetOf(what)) ? [targetOf(what)] : labels(what).map(targetOf);
     return targets.map((target) => ({
-      said,
+      quote,
       op: "remove",
       target,
       from: from.length > 0 && !WHOLE.test(keysOf(from)) ? targetOf(from) : undefined,
@@ -241,24 +241,24 @@ function readClause(tokens: Token[], exists: (target: Target) => boolean): Instr
     const step = cut(rest, pattern("(up|down)$"))?.groups[0];
     const place = step ? { where: step === "up" ? ("before" as const) : ("after" as const) } : takePlace(rest, exists);
     if (place && (verb === "move" || (!/^an?$/.test(rest[0]?.key ?? "") && exists(targetOf(rest)))))
-      return [{ said, op: "move", target: targetOf(rest), place }];
+      return [{ quote, op: "move", target: targetOf(rest), place }];
   }
-  if (/^(add|insert|include|append|put|place|i want|i need)$/.test(verb)) return readAddition(tokens, said, exists);
+  if (/^(add|insert|include|append|put|place|i want|i need)$/.test(verb)) return readAddition(tokens, quote, exists);
   const pair = verb === "swap" && around("and|with|for");
   if (pair && exists(targetOf(pair[1])))
-    return [{ said, op: "swap", target: targetOf(pair[0]), other: targetOf(pair[1]) }];
-  if (pair) return readChange("replace", ...pair, said);
+    return [{ quote, op: "swap", target: targetOf(pair[0]), other: targetOf(pair[1]) }];
+  if (pair) return readChange("replace", ...pair, quote);
   const used = verb === "use" && around("for|instead of");
-  if (used) return readChange("make", used[1], used[0], said);
+  if (used) return readChange("make", used[1], used[0], quote);
   const parts = around(verb ? "to say|to read|to be|to|into|as|with|by" : "should (be|say|read)|must be|is");
   if (parts && (verb !== "make" || exists(targetOf(parts[0]))))
-    return verb === "move" ? [] : readChange(verb || (isLiteral ? "rename" : "be"), ...parts, said);
+    return verb === "move" ? [] : readChange(verb || (isLiteral ? "rename" : "be"), ...parts, quote);
   // "make Plan radio buttons" ends in the name of a kind.
   const kindAt = tokens.findIndex(
     (_, at) => at > 0 && widgetNamed(keysOf(tokens.slice(at))) && !/^an?$/.test(tokens[at - 1]?.key ?? ""),
   );
   if (verb === "make" && kindAt > 0 && exists(targetOf(tokens.slice(0, kindAt))))
-    return readChange(verb, tokens.slice(0, kindAt), tokens.slice(kindAt), said);
+    return readChange(verb, tokens.slice(0, kindAt), tokens.slice(kindAt), quote);
   // "make Notes a textarea" has no word between its two halves.
   const at = tokens.findLastIndex(
     ({ key, type }) => type === "quote" || /^(an?|required|optional|mandatory|primary|red|say|read)$/.test(key),
@@ -266,14 +266,14 @@ function readClause(tokens: Token[], exists: (target: Target) => boolean): Instr
   const isSaying = /^(say|read)$/.test(tokens[at - 1]?.key ?? "") || /^(say|read)$/.test(tokens[at]?.key ?? "");
   const bare = (each: Token[]) => each.filter(({ key }) => !/^(say|read)$/.test(key));
   return verb && at > 0
-    ? readChange(isSaying ? "rename" : verb, bare(tokens.slice(0, at)), bare(tokens.slice(at)), said)
+    ? readChange(isSaying ? "rename" : verb, bare(tokens.slice(0, at)), bare(tokens.slice(at)), quote)
     : [];
 }
 
 /** Splits an instruction into clauses. Each is read only when its turn comes, since it may name what an earlier one adds. */
 export function readEdits(
   instruction: string,
-): { said: string; read(exists: (target: Target) => boolean): Instruction[] }[] {
+): { quote: string; read(exists: (target: Target) => boolean): Instruction[] }[] {
   checkIntent(instruction);
   const clauses: Token[][] = [];
   for (let rest of sentencesOf(tokenize(instruction).filter(({ key }) => key !== "?"))) {
@@ -287,5 +287,5 @@ export function readEdits(
     }
     clauses.push(rest);
   }
-  return clauses.map((clause) => ({ said: textOf(clause), read: (exists) => readClause([...clause], exists) }));
+  return clauses.map((clause) => ({ quote: textOf(clause), read: (exists) => readClause([...clause], exists) }));
 }

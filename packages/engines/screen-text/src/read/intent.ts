@@ -1,7 +1,8 @@
 import { UserError } from "@core/diagnostics";
-import { allItems, type Item, isField, MAX_ITEMS, type Sketch } from "@core/screen/sketch";
+import { allItems, type Item, isField, isOneOf, MAX_ITEMS, type Sketch } from "@core/screen/sketch";
+import type { Context } from "./cursor.ts";
 import type { Mood } from "./item.ts";
-import { type Context, phrasesOf, Reader } from "./reader.ts";
+import { phrasesOf, Reader } from "./reader.ts";
 import { takeHeading } from "./title.ts";
 import { find, keysOf, labelOf, pattern, sentencesOf, type Token, textOf, tokenize } from "./tokens.ts";
 
@@ -139,7 +140,7 @@ export function readIntent(intent: string): Reading {
   const all = allItems(screen.items);
   const needsSending =
     all.some((item) => isField(item) && item.kind !== "search") &&
-    !all.some(({ kind }) => /^(button|table|chart|stat|list)$/.test(kind));
+    !all.some(({ kind }) => isOneOf(["button", "table", "chart", "stat", "list"], kind));
   if (needsSending) {
     const holder =
       screen.items.length === 1 && screen.items[0]?.kind === "dialog" ? screen.items[0].items : screen.items;

@@ -95,7 +95,7 @@ function applyGroup(item: Item, text: string, isBare: boolean): void {
   } else if (/^(https?:\/\/|\/)\S+$/.test(text)) item.url = text;
   else if (
     takesMembers(item.kind) ||
-    (parts.length > 1 && !/^e\.g/.test(text) && (isBare || /^(input|checkbox|switch)$/.test(item.kind)))
+    (parts.length > 1 && !/^e\.g/.test(text) && (isBare || isOneOf(["input", "checkbox", "switch"], item.kind)))
   )
     addMembers(item, parts);
   else if (/^(on|off|checked)$/.test(text)) item.value = text !== "off";

@@ -64,7 +64,7 @@ function isContested(phrases: Phrase[], end: number): boolean {
   const sharedKind = phrases[end]?.widget?.kind;
   const areItsParts =
     sharedKind === kind ||
-    (sharedKind === "section" && /^(tabs|accordion)$/.test(kind)) ||
+    (sharedKind === "section" && isOneOf(["tabs", "accordion"], kind)) ||
     (sharedKind === "link" && kind === "nav");
   return isOpen && !areItsParts && (plural || kind === "members" || takesMembers(kind));
 }
@@ -75,13 +75,13 @@ export function sharePlurals(phrases: Phrase[]): void {
     const { widget } = last;
     const isPlural = widget?.plural || (widget?.kind === "members" && last.before.length > 0);
     if (!widget || !isPlural || last.before.length === 0 || last.after.length > 0 || last.article) continue;
-    if (last.groups.length > 0 && /^(checkbox|radio|switch|members)$/.test(widget.kind)) continue;
+    if (last.groups.length > 0 && isOneOf(["checkbox", "radio", "switch", "members"], widget.kind)) continue;
     const contested = widget.kind !== "members" && isContested(phrases, index);
     // In "Name and Message fields", only the last is a text area.
     // In "Width and Height number fields", both are numbers.
     if (widget.kind === "input" && last.before.length > 1 && last.before.at(-1)?.text === "number")
       Object.assign(last, { widget: widgetNamed("numeric fields"), before: last.before.slice(0, -1) });
-    const common = widget.keep && /^(textarea|search)$/.test(widget.kind) ? widgetNamed("fields") : last.widget;
+    const common = widget.keep && isOneOf(["textarea", "search"], widget.kind) ? widgetNamed("fields") : last.widget;
     for (let at = index - 1; at >= 0 && continues(phrases[at + 1]); at--) {
       const phrase = phrases[at] as Phrase;
       const text = textOf(phrase.words);
@@ -89,8 +89,8 @@ export function sharePlurals(phrases: Phrase[]): void {
       const implied = impliedKind(text);
       const isOtherField =
         implied &&
-        (/^(button|link|checkbox|select|slider)$/.test(widget.kind) ||
-          (/^(number|date|time)$/.test(widget.kind) && implied !== "input")) &&
+        (isOneOf(["button", "link", "checkbox", "select", "slider"], widget.kind) ||
+          (isOneOf(["number", "date", "time"], widget.kind) && implied !== "input")) &&
         implied !== widget.kind &&
         !ACTION.test(text);
       if ((phrase.widget && !canBeMember(phrase, true)) || phrase.words.length === 0 || (!isNeighbour && isOtherField))
@@ -99,7 +99,7 @@ export function sharePlurals(phrases: Phrase[]): void {
       if (
         phrase.groups.length > 0 &&
         !takesMembers(widget.kind as never) &&
-        !/^(stat|slider|input|progress)$/.test(widget.kind)
+        !isOneOf(["stat", "slider", "input", "progress"], widget.kind)
       )
         break;
       Object.assign(phrase, { widget: common, before: phrase.words, after: [], shared: true });

@@ -1,12 +1,12 @@
-import type { Item } from "@core/screen/sketch";
+import { type Item, isOneOf } from "@core/screen/sketch";
+import type { Cursor } from "./cursor.ts";
 import { addMembers, membersIn } from "./item.ts";
 import { canBeMember, listEnd } from "./lists.ts";
 import type { Phrase } from "./phrase.ts";
-import type { Reader } from "./reader.ts";
 import { attaches } from "./split.ts";
 import { cut, keysOf, labelOf, pattern, type Token, textOf } from "./tokens.ts";
 
-export function addPhrases(reader: Reader, item: Item, first: Token[], phrase: Phrase): void {
+export function addPhrases(reader: Cursor, item: Item, first: Token[], phrase: Phrase): void {
   const rest = reader.restOfList();
   const whole = (each: Phrase) =>
     item.kind === "chart" || !each.widget || each.widget.kind !== "members" || !each.shared ? each.words : each.before;
@@ -25,7 +25,7 @@ export function addPhrases(reader: Reader, item: Item, first: Token[], phrase: P
 }
 
 /** Reads what follows "with" or a colon as options, columns or panes, if that is what it is. */
-export function readMembers(reader: Reader, item: Item): void {
+export function readMembers(reader: Cursor, item: Item): void {
   const next = reader.peek();
   if (!next || !attaches(next)) return;
   const { widget } = next;
@@ -54,7 +54,7 @@ export function readMembers(reader: Reader, item: Item): void {
     !isHeader &&
     !item.label &&
     !holdsPanes &&
-    /^(chart|table|list)$/.test(item.kind) &&
+    isOneOf(["chart", "table", "list"], item.kind) &&
     (listEnd(reader.phrases, reader.at - 1) === reader.at || (item.kind === "chart" && !/\d/.test(keysOf(next.words))))
   ) {
     // One thing that a table or a chart shows is its subject.

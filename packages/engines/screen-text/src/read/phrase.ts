@@ -1,4 +1,4 @@
-import { CHARTS, type Kind, LONGEST_WIDGET_NAME, widgetNamed } from "@core/screen/sketch";
+import { CHARTS, isOneOf, type Kind, LONGEST_WIDGET_NAME, widgetNamed } from "@core/screen/sketch";
 import { type Modifiers, takeModifiers, takeSettings } from "./modifiers.ts";
 import type { Piece } from "./split.ts";
 import { cut, find, isCapitalised, keysOf, pattern, type Token, textOf } from "./tokens.ts";
@@ -62,9 +62,9 @@ function longest(words: Token[], span: (length: number) => [number, number]): Ma
 function isEverydayPhrase(words: Token[]): boolean {
   const [first, second] = [named(words.slice(0, 1)), named(words.slice(1))];
   if (first?.everyday && /^\p{Lu}\S+ ([A-Z]|\d\S*( \S{1,3})?)$/u.test(textOf(words)))
-    return !/^(stat|progress)$/.test(first.kind);
-  const isAction = words.length === 2 && isCapitalised(words[0]) && ACTION.test(textOf(words));
-  return isAction && !!second?.everyday && /^(text|image|section|row|badge|alert|members)$/.test(second.kind);
+    return !isOneOf(["stat", "progress"], first.kind);
+  const isAction = words.length === 2 && !!second?.everyday && isCapitalised(words[0]) && ACTION.test(textOf(words));
+  return isAction && isOneOf(["text", "image", "section", "row", "badge", "alert", "members"], second?.kind);
 }
 
 /** Which words name the widget. In "Table number field" it is the last; in "table of guests", the first. */
@@ -164,7 +164,7 @@ export function readPhrase(piece: Piece): Phrase {
   const match = isInBrackets ? undefined : findWidget(words, modifiers.article);
   if (!match) {
     const isDated =
-      verb?.widget?.kind === "select" && /^(date|time|datetime|password)$/.test(impliedKind(textOf(words)) ?? "");
+      verb?.widget?.kind === "select" && isOneOf(["date", "time", "datetime", "password"], impliedKind(textOf(words)));
     // `title "…"` is a heading, where Title alone is a field.
     const isTitle = keysOf(words) === 'title "';
     if (/^(message|note|prompt|explanation) "$/.test(keysOf(words)) && !isCapitalised(words[0]))

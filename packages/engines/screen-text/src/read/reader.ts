@@ -2,6 +2,7 @@ import { UserError } from "@core/diagnostics";
 import { allItems, CONTAINERS, type Item, isField, isOneOf, type Kind, widgetNamed } from "@core/screen/sketch";
 import { isWordy, readBare } from "./bare.ts";
 import { readContainer, readPanes } from "./containers.ts";
+import type { Context, Cursor } from "./cursor.ts";
 import { addMembers, type Mood, membersIn, takesMembers } from "./item.ts";
 import { arrange } from "./layout.ts";
 import { listEnd, sharePlurals } from "./lists.ts";
@@ -18,16 +19,8 @@ const MAX_DEPTH = 8;
 
 export const phrasesOf = (tokens: Token[]) => splitPieces(tokens).map(readPhrase);
 
-export interface Context {
-  root: Item[];
-  leftOut: string[];
-  assumed: string[];
-  /** The request says that it is a form, or is nothing but a list of labels. */
-  isForm: boolean;
-}
-
 /** Reads the phrases of one sentence into items. */
-export class Reader {
+export class Reader implements Cursor {
   at = 0;
   /** How many containers are being read. */
   private open = 0;
@@ -51,14 +44,8 @@ export class Reader {
         ? isOneOf(CONTAINERS, known.kind)
         : kind === "section" || (kind === "tabs" && !phrase.widget?.plural) || kind === inside;
       if (inside && !attaches(phrase) && (isPeer || (inside !== "dialog" && phrase.joint === "next"))) return;
-      if (
-        inside === "row" &&
-        phrase.article &&
-        kind !== "button" &&
-        items.length > 1 &&
-        items.every((each) => each.kind === "button")
-      )
-        return;
+      const isButtonRow = inside === "row" && items.length > 1 && items.every((each) => each.kind === "button");
+      if (isButtonRow && phrase.article && kind !== "button") return;
       if (phrase.shown && this.mood === "form") this.mood = "display";
       const [from, first] = [items.length, this.at++];
       if (this.open >= MAX_DEPTH)
@@ -116,7 +103,6 @@ export class Reader {
     }
   }
 
-  /** Takes the rest of a list whose first member was the last phrase read. */
   restOfList(): Phrase[] {
     const end = listEnd(this.phrases, this.at - 1);
     const rest = this.phrases.slice(this.at, end);
@@ -170,8 +156,7 @@ export class Reader {
   private isPlainNoun({ widget, words, article, groups, joint, shared }: Phrase): boolean {
     const isAlone =
       words.length === 1 && groups.length === 0 && !article && joint !== "start" && !attaches(this.peek());
-    return (
-      isAlone && !shared && !!widget?.everyday && isCapitalised(words[0]) && !/^(image|file|date)$/.test(widget.kind)
-    );
+    const isEveryday = !!widget?.everyday && !isOneOf(["image", "file", "date"], widget.kind);
+    return isAlone && isEveryday && !shared && isCapitalised(words[0]);
   }
 }

@@ -1,14 +1,14 @@
 import { CONTAINERS, type Item, isOneOf, type Kind, widgetNamed } from "@core/screen/sketch";
+import type { Cursor } from "./cursor.ts";
 import { itemFrom, membersIn } from "./item.ts";
 import { canBeMember } from "./lists.ts";
 import type { Phrase } from "./phrase.ts";
-import type { Reader } from "./reader.ts";
 import { attaches } from "./split.ts";
 import { labelOf, type Token, textOf, tokenize } from "./tokens.ts";
 import { readWidget } from "./widget.ts";
 
 /** "switches for SMS and Pager", "buttons: Save, Cancel", "fields (Name, Email)". */
-export function readSeveral(reader: Reader, phrase: Phrase, items: Item[]): boolean {
+export function readSeveral(reader: Cursor, phrase: Phrase, items: Item[]): boolean {
   // "number fields for A and B" gives both the type.
   const typeWord =
     phrase.widget?.kind === "input" && /^(number|email|password|phone|url)$/.exec(textOf(phrase.before))?.[0];

@@ -78,7 +78,7 @@ export function takeHeading(phrases: Phrase[], hasMore: boolean): Heading | unde
       (canBeMember(next, true) ||
         next.widget?.kind === "members" ||
         next.widget?.kind === widget.kind ||
-        (/^(nav|accordion)$/.test(widget.kind) && next.widget?.plural));
+        (isOneOf(["nav", "accordion"], widget.kind) && next.widget?.plural));
     const isNamed =
       (before.length > 0 || (widget.everyday && !!next?.article && !takesMembers(widget.kind))) &&
       after.length + groups.length === 0 &&

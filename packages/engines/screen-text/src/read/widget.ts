@@ -1,13 +1,13 @@
 import { CHOICES, type Item, isOneOf, type Kind, SEQUENCES } from "@core/screen/sketch";
+import type { Cursor } from "./cursor.ts";
 import { itemFrom, takesMembers } from "./item.ts";
 import { listEnd } from "./lists.ts";
 import { addPhrases, readMembers } from "./members.ts";
 import type { Phrase } from "./phrase.ts";
-import type { Reader } from "./reader.ts";
 import { attaches } from "./split.ts";
 import { isCapitalised } from "./tokens.ts";
 
-export function readWidget(reader: Reader, phrase: Phrase, items: Item[]): void {
+export function readWidget(reader: Cursor, phrase: Phrase, items: Item[]): void {
   const kind = phrase.widget?.kind as Kind;
   const { after, before, link, groups } = phrase;
   // In "a choice of Tea or Coffee" and "steps Cart, Pay", the members start inside the phrase.

@@ -1,8 +1,8 @@
 import { DESTRUCTION, DISMISSAL } from "./aliases.ts";
-import { allItems, type Item, isField } from "./item.ts";
+import { allItems, type Item, isField, isOneOf } from "./item.ts";
 
 export const isWide = (items: Item[]) =>
-  allItems(items).some(({ kind }) => /^(stat|chart|table|nav)$/.test(kind)) ||
+  allItems(items).some(({ kind }) => isOneOf(["stat", "chart", "table", "nav"], kind)) ||
   items.some(({ kind }) => kind === "section");
 
 /** Among buttons that stand together, the first that is no way out leads, unless one is marked. */
@@ -20,7 +20,7 @@ export function withTones(buttons: Item[]): Item[] {
 export function grouped(items: Item[], framed: boolean): Item[] {
   const hasTable = items.some(({ kind }) => kind === "table");
   const groupOf = (item: Item) => {
-    if (/^(button|stat|badge|chart|progress)$/.test(item.kind)) return item.kind;
+    if (isOneOf(["button", "stat", "badge", "chart", "progress"], item.kind)) return item.kind;
     if (item.kind === "section" && !framed && !allItems([item]).some((each) => isField(each) || each.kind === "table"))
       return "card";
     return isField(item) ? "field" : undefined;
@@ -45,6 +45,6 @@ export function grouped(items: Item[], framed: boolean): Item[] {
 }
 
 export const isTight = ({ items = [] }: Item) =>
-  items.every(({ kind }) => /^(button|badge|link|icon|avatar|text|heading)$/.test(kind));
+  items.every(({ kind }) => isOneOf(["button", "badge", "link", "icon", "avatar", "text", "heading"], kind));
 export const asPane = (item: Item): Item =>
   item.kind === "section" ? item : { kind: "section", label: item.label, items: [item] };

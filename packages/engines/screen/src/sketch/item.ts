@@ -1,3 +1,5 @@
+import type { Props } from "../kinds.ts";
+
 // The sketch is the released `screen` argument of gen-ui. Its kinds and their properties are frozen.
 export const TEXT_FIELDS = ["input", "email", "password", "number", "phone", "url", "search", "textarea"] as const;
 export const CHOICES = ["select", "radio", "checklist"] as const;
@@ -34,6 +36,10 @@ export const DISPLAYS = [
   "divider",
   "pagination",
 ] as const;
+/** One click is all that these take. */
+export const CLICKED = ["checkbox", "switch", "button", "link"] as const;
+/** The parts of a page around its content. */
+export const EDGES = ["header", "sidebar", "footer"] as const;
 export const KINDS = [...FIELDS, ...SEQUENCES, ...CONTAINERS, ...DISPLAYS, "button", "link"] as const;
 export const CHARTS = ["bar", "line", "area", "pie", "donut", "radar", "scatter", "funnel"] as const;
 export const TONES = ["primary", "danger", "warning", "success", "info"] as const;
@@ -72,7 +78,9 @@ export interface Sketch {
   items: Item[];
 }
 
-export const isOneOf = (kinds: readonly Kind[], kind: Kind | undefined) => kinds.includes(kind as Kind);
+type AnyKind = Kind | keyof Props | "members";
+/** For kinds, of a sketch or of the model, that have no trait in common. The compiler checks their names. */
+export const isOneOf = (kinds: readonly AnyKind[], kind: string | undefined) => kinds.includes(kind as AnyKind);
 export const isField = ({ kind }: Item) => isOneOf(FIELDS, kind);
 
 /** Every item, each before those that it holds. */

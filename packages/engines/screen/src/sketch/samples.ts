@@ -110,7 +110,10 @@ export function withSamples(given: Sketch): { screen: Sketch; warnings: string[]
     const samples = samplesFor(item, index);
     if (samples) sampled.push(item.label ? `"${item.label}"` : `the ${item.kind}`);
     Object.assign(item, samples);
-    if (!item.label && (isField(item) || /^(button|link|stat|heading|text|badge|alert|dialog)$/.test(item.kind))) {
+    if (
+      !item.label &&
+      (isField(item) || isOneOf(["button", "link", "stat", "heading", "text", "badge", "alert", "dialog"], item.kind))
+    ) {
       item.label = item.trigger ?? NAMES[item.kind] ?? item.kind.replace(/^./, (letter) => letter.toUpperCase());
     }
   }

@@ -28,10 +28,10 @@ export const generateUi = defineTool({
     executionId: z.string().optional().describe("Go on from this result."),
     currentCanvas: jsonText().optional().describe("Go on from these messages."),
   }),
-  async run({ intent: said, mode, executionId, sessionId, currentCanvas, ...options }, context) {
+  async run({ intent: asked, mode, executionId, sessionId, currentCanvas, ...options }, context) {
     const isDesigned = options.wireframe !== undefined || options.screen !== undefined;
-    if (said === undefined && !isDesigned) throw needsOneOf("wireframe", "intent", "screen");
-    const intent = said ?? "";
+    if (asked === undefined && !isDesigned) throw needsOneOf("wireframe", "intent", "screen");
+    const intent = asked ?? "";
     const notes: string[] = [];
     const model = mode === "instant" ? undefined : await findModel(context);
     const previous = await previousOf(
