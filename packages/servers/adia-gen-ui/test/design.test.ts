@@ -26,6 +26,15 @@ const BOOKING = {
   ],
 };
 
+test("a wireframe's radio buttons start as it says, and its page's name is no warning", async () => {
+  const quiz = (checked) => `page "Quiz" { radio "Ten" name=answer  radio "Thirteen" name=answer ${checked} }`;
+  const answerOf = ({ messages }) => messages.find(({ type }) => type === "updateDataModel").value.answer;
+  const open = await json("generate_ui", { wireframe: quiz("") });
+  expect(answerOf(open)).toBe("");
+  expect(open.warnings ?? []).toEqual([]);
+  expect(answerOf(await json("generate_ui", { wireframe: quiz("checked") }))).toBe("Thirteen");
+});
+
 test("a wireframe needs no intent, and its faults come with their lines", async () => {
   const made = await json("generate_ui", { wireframe: 'page "Join" { input "Email" required button "Join" primary }' });
   expect(made).toMatchObject({ engine: "wireframe", confidence: "high", validation: { valid: true } });
@@ -151,5 +160,5 @@ test("init writes --lean, and leaves an entry without it as it is", async () => 
   const config = JSON.parse(readFileSync(path, "utf8"));
   expect(Object.values(config.mcpServers)[0].args.pop()).toBe("--lean");
   writeFileSync(path, JSON.stringify(config));
-  expect(await init()).toContain("already in");
+  expect(await init()).toContain("already has");
 });

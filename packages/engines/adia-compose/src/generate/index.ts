@@ -68,6 +68,8 @@ export async function generate(intent: string, options: GenerateOptions = {}, as
     messages.push(
       ...(await surfaceOf(pages.length > 1 ? page : { ...page, id: surfaceId }, dialect, losses)).toMessages(),
     );
+  // A wireframe names every page, and the name is no part of what it shows.
+  const lost = losses.list().filter(({ message }) => !message.endsWith(`a page's "title".`));
   const isOpen = confidence === "low" && by.engine !== "wireframe";
   const [first] = pages as [Page];
   const outcome: Outcome = {
@@ -76,7 +78,7 @@ export async function generate(intent: string, options: GenerateOptions = {}, as
     suggestions: isOpen ? [SEND_IT_BACK] : suggestionsFor(first),
     dialect,
     ...by,
-    warnings: [...warnings, ...warningsOf(losses.list(), { isStyled: by.engine === "wireframe" })],
+    warnings: [...warnings, ...warningsOf(lost, { isStyled: by.engine === "wireframe" })],
     confidence,
     ...(isOpen && { leftOut, wireframe: await (await import("./wireframe.ts")).wireframeOf(pages) }),
   };

@@ -21,9 +21,7 @@ function group(field: Field, piece: Piece, children: string[]): string[] {
 
 function radios(field: NodeOf<"radio">, piece: Piece, sheet: Sheet, wiring: Wiring): string[] {
   const [path] = sheet.pathsOf(field);
-  const chosen =
-    asText(sheet.current(field)) ||
-    (piece.own || field.required || field.foreign ? "" : (field.options[0]?.value ?? ""));
+  const chosen = asText(sheet.current(field));
   if (path && !piece.own) sheet.put(path, chosen);
   const name = field.name ?? (path ? lastKey(path) : piece.own ? undefined : field.id);
   const ids = field.options.map((option) => {
