@@ -74,11 +74,18 @@ export function spillOf(rect: Rect, from: Box | undefined): (Overrun & { box: Bo
   return undefined;
 }
 
-function measure(text: string, style: CSSStyleDeclaration): number {
+function metricsOf(text: string, style: CSSStyleDeclaration): TextMetrics {
   const pen = sharedPen();
   pen.font = [style.fontStyle, style.fontWeight, style.fontSize, style.fontFamily].join(" ");
   pen.letterSpacing = style.letterSpacing === "normal" ? "0px" : style.letterSpacing;
-  return pen.measureText(style.textTransform === "uppercase" ? text.toUpperCase() : text).width;
+  return pen.measureText(style.textTransform === "uppercase" ? text.toUpperCase() : text);
+}
+const measure = (text: string, style: CSSStyleDeclaration) => metricsOf(text, style).width;
+
+/** How far a cut can reach into a text's box and leave its letters legible. From below, that is to their baseline. */
+export function marginOf(style: CSSStyleDeclaration, side: Side): number {
+  const usual = Number.parseFloat(style.fontSize) * 0.4;
+  return Math.max(3, side === "bottom" ? Math.min(usual, metricsOf("x", style).fontBoundingBoxDescent + 1) : usual);
 }
 
 const hasEllipsis = (style: CSSStyleDeclaration) => style.textOverflow === "ellipsis" && style.overflowX !== "visible";

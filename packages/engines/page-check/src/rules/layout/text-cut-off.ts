@@ -1,5 +1,5 @@
 import { shortened } from "../../in-page/names.ts";
-import { cutsOf, isCutOnPurpose } from "../../in-page/overruns.ts";
+import { cutsOf, isCutOnPurpose, marginOf } from "../../in-page/overruns.ts";
 import { readable } from "../../in-page/scene.ts";
 import type { Rule } from "../rule.ts";
 
@@ -12,9 +12,8 @@ export const textCutOff: Rule = {
   fix: "Let the box grow or the text wrap: drop the fixed size, or the hidden overflow.",
   look: (scene) =>
     readable(scene).flatMap(({ node, box, rect, lines }) => {
-      const fontSize = () => Number.parseFloat(box.style.fontSize);
       const cut = cutsOf(rect, box.innerClip, lines[0]).find(
-        (each) => !each.scrolls && each.pixels > Math.max(3, fontSize() * 0.4) && !isCutOnPurpose(box, each),
+        (each) => !each.scrolls && each.pixels > marginOf(box.style, each.side) && !isCutOnPurpose(box, each),
       );
       // Words that are pushed far away make room for a picture of them.
       if (!cut || Math.abs(Number.parseFloat(box.style.textIndent)) > 90) return [];
