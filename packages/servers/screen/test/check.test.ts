@@ -170,3 +170,16 @@ test("a server that is bound beyond loopback opens only the listed addresses", a
   expect((await mcp.call("screen_capture", { url: listed.url })).json.output).toContain("Staging");
   expect(unlisted.requests).toEqual([]);
 });
+
+test("the README's broken page has the four faults of its picture", async () => {
+  const { mcp } = await inProject({});
+  const { json } = await mcp.call("screen_check", {
+    url: join(import.meta.dirname, "../../../../examples/broken-page"),
+  });
+  expect(json.faults.map(({ rule }) => rule)).toEqual([
+    "sideways-scroll",
+    "text-cut-off",
+    "press-breaks",
+    "dead-control",
+  ]);
+});
