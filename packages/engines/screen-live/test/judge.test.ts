@@ -77,3 +77,35 @@ test("any one removal, renaming or move in a form is one difference", async () =
     expect(await differences(design.join(" "), page.join("")), page.join("")).toEqual([`${kind} ${WORDS[at]}`]);
   }
 });
+
+const fixes = async (source, html) => (await findings(source, html)).map(({ fix }) => fix);
+const BOUND = 'title "INV-1" bind=invoice.number text "Free shipping over $50"';
+const COUNT = 'row { text "12" bind=count text "new orders" } text "Below"';
+
+// biome-ignore format: a table
+test.each([
+  ["other data in bound text", BOUND, "<h1>Harbour Lines</h1><p>Free shipping over $50</p>", []],
+  ["another figure in exact text", BOUND, "<h1>INV-2</h1><p>Free shipping over $75</p>", ['Change "Free shipping over $75" to "Free shipping over $50".']],
+  ["another figure where nothing is bound", 'text "Free shipping over $50"', "<p>Free shipping over $75</p>", []],
+  ["other words round a figure", 'text "Free shipping over $50"', "<p>Error 500</p>", ['Change "Error 500" to "Free shipping over $50".']],
+  ["a bound figure and its words as one line", COUNT, "<p>7 new orders</p><p>Below</p>", []],
+  ["other words after a bound figure", COUNT, "<p>7 old refunds</p><p>Below</p>", ['Change "7 old refunds" to "12 new orders".']],
+  ["a logo for the brand's name", 'header { text "Harbour" link "Help" }', '<header><img src="a.png" alt="Harbour logo"><a href="/">Help</a></header>', []],
+  ["a menu button for a select", 'select "Status" ["Draft", "Sent"]', '<button aria-haspopup="menu">Status</button>', []],
+  ["a tick for a cross", 'list { item "Support" icon=check } row { icon "x" text "Backups" }', '<p>Support</p><div class="flex"><i class="fa fa-check"></i><p>Backups</p></div>', ['Show a cross for "Backups", not a tick.']],
+  ["a removed card", 'card { text "Profit" title "$9" } card { text "Growth" title "34%" }', '<div class="card"><p>Growth</p><h2>34%</h2></div>', ['Add the stat "Profit" before "Growth".']],
+  ["a field with no label", 'input "Order number"', '<input placeholder="Yours">', ['Give the text field "Yours" the label "Order number".']],
+  ["a field named only for screen readers", 'input "Order number"', '<input aria-label="Order number">', []],
+  ["a hint inside a label", 'input "Locker code" hint="Four digits"', "<label>Locker code<small>Four digits</small><input></label>", []],
+])("the fix for %s", async (_, design, html, wanted) => {
+  expect(await fixes(design, html)).toEqual(wanted);
+});
+
+test("5,000 lines that all differ are each paired with their own", async () => {
+  const wordOf = (at) => [...String(at)].map((digit) => "bcdfghjklm"[digit]).join("");
+  const words = Array.from({ length: 5000 }, (_, at) => wordOf(at));
+  const [design, page] = [words.map((word) => `text "Old ${word}"`), words.map((word) => `<p>New ${word}</p>`)];
+  expect(await fixes(design.join(" "), page.join(""))).toEqual(
+    words.map((word) => `Change "New ${word}" to "Old ${word}".`),
+  );
+}, 60_000);

@@ -3,14 +3,13 @@ import { join } from "node:path";
 import { launchBrowser } from "@core/browser";
 import { type defineBench, succeeding } from "@core/tooling/bench";
 import { sharedPath } from "@core/tooling/testing";
-import { seedChanges } from "./faults.ts";
 
 type Bench = Parameters<Parameters<typeof defineBench>[0]>[0];
 
 /** On the public pages of ../shared. Without them there is nothing to measure. */
 export async function measureChecks(bench: Bench): Promise<void> {
   const root = sharedPath("screen/pages");
-  if (!root) return console.error("Skipped screen_capture and screen_compare: ../shared is absent.");
+  if (!root) return console.error("Skipped screen_capture: ../shared is absent.");
   const paths = readdirSync(root).filter((name) => name.endsWith(".html"));
   const mcp = await bench.start();
   const capture = async (url: string): Promise<string> =>
@@ -32,24 +31,4 @@ export async function measureChecks(bench: Bench): Promise<void> {
   const unit = "x the body's HTML";
   bench.report({ measure: "Text of a capture", value: sizes.capture / sizes.html, unit });
   bench.report({ measure: "Text of Playwright's aria snapshot", value: sizes.aria / sizes.html, unit });
-
-  const { faults, harmless } = await seedChanges(
-    paths.map((path) => ({ root, path })),
-    {
-      capture,
-      compare: async (source, url) => (await succeeding(mcp, "screen_compare", { source, url })).json.differences,
-    },
-  );
-  bench.report({
-    measure: "Seeded faults found, each as one difference",
-    value: faults.filter(({ isRight }) => isRight).length,
-    unit: `of ${faults.length}`,
-    atLeast: Math.ceil(faults.length * 0.95),
-  });
-  bench.report({
-    measure: "Harmless changes reported",
-    value: harmless.filter(({ isRight }) => !isRight).length,
-    unit: `of ${harmless.length}`,
-    atMost: 0,
-  });
 }

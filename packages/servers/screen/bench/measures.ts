@@ -1,5 +1,6 @@
 import { defineBench } from "@core/tooling/bench";
 import { measureChecks } from "./check.ts";
+import { measureScale, measureSeeds } from "./compare.ts";
 import { measureConversion, measureJob, measureTokens } from "./convert.ts";
 import { measureExport } from "./export.ts";
 import { measureCheckSpeed, measureSeededFaults } from "./page-check.ts";
@@ -12,4 +13,6 @@ export default defineBench(async (bench) => {
   await measureCheckSpeed(bench);
   await measureSeededFaults(bench);
   await measureChecks(bench);
+  await measureSeeds(bench);
+  await measureScale(bench);
 });

@@ -45,6 +45,52 @@ test("a capture has what shows, as it stands, and matches its own page", async (
   });
 });
 
+const svg = (path) => `<svg width="20" height="20" viewBox="0 0 24 24" fill="none" stroke="black"><path d="${path}"/></svg>`;
+const [TICK, CROSS] = [svg("M4 12l5 5L20 6"), svg("M5 5l14 14M19 5L5 19")];
+const task = (title) =>
+  `<tr><td><input type="checkbox" aria-label="Choose"><td><span class="badge">Bug</span> ${title}<td><a href="/tasks/${title}">View</a> <button>Delete</button>`;
+const person = (name, badge = "") =>
+  `<div class="card"><span class="avatar">${name[0]}</span><h3>${name}</h3>${badge && `<span class="badge">${badge}</span>`}<button>Call</button></div>`;
+const board = ({ count = 12, tasks = ["Login", "Export"], people = ["Ada", "Bo", "Cy"], backups = CROSS, limit = 30 }) => `
+  <div style="display: flex"><aside style="width: 240px"><a class="brand" href="/"><svg width="90" height="24" aria-label="Depot"></svg></a>
+  <ul><li><a href="/tasks">Tasks</a><li><h6>Team</h6><li><a href="/users">Users</a></ul></aside>
+  <main style="flex: 1"><h1>Tasks</h1><p>${count} open tasks</p><p>A task that nobody has touched for ${limit} days is closed by itself.</p>
+  <table><tr><th><th>Title<th>Actions${tasks.map(task).join("")}</table>
+  <h2>People</h2><div>${people.map((name, at) => person(name, at === 1 ? "Owner" : "")).join("")}</div>
+  <h2>Plans</h2><table><tr><th>Feature<th>Free<th>Team<tr><td>Boards<td>${TICK}<td>${TICK}<tr><td>Backups<td>${backups}<td>${TICK}</table>
+  <div class="card" style="width: 360px; height: 140px; margin: auto"><label>Locker code<small>Four digits</small><input></label></div></main></div>`;
+
+test("a capture keeps a page's meaning, and tells its data from its wording", async () => {
+  const { url } = await site({
+    "/": board({}),
+    "/other": board({ count: 3, tasks: ["Print", "Search", "Undo"], people: ["Di", "Ed"] }),
+    "/wrong": board({ backups: TICK, limit: 60 }),
+  });
+  const { output } = (await mcp.call("screen_capture", { url })).json;
+  for (const kept of [
+    /image alt="Depot"/,
+    /nav vertical \{\s*item "Tasks" href="\/tasks"/,
+    /text "12" bind=/,
+    /table bind=tasks \{\s*columns \["", "Title"\]\s*row \["\[icon:square\]", "\[badge\] Bug\[\/badge\] Login"\]/,
+    /actions \{\s*link "View"\s*button "Delete"/,
+    /each=people/,
+    /table \{[^}]*"Backups", "\[icon:x\]", "\[icon:check\]"/,
+    /row justify=center \{\s*card w=360/,
+    /input "Locker code" hint="Four digits"/,
+  ])
+    expect(output).toMatch(kept);
+  const fixesAt = async (path) => {
+    const { json } = await mcp.call("screen_compare", { source: output, url: url + path, only: ["junk-value"] });
+    return json.differences.map(({ fix }) => fix);
+  };
+  expect(await fixesAt("/")).toEqual([]);
+  expect(await fixesAt("/other")).toEqual([]);
+  expect(await fixesAt("/wrong")).toEqual([
+    expect.stringMatching(/^Change ".* 60 days.*" to ".* 30 days/),
+    'Show a cross for "Backups", not a tick.',
+  ]);
+});
+
 test("what a page could not load or send is among the losses", async () => {
   const { url } = await site({
     "/": '<p>Own</p><img src="http://pictures.invalid/a.png"><script src="/gone.js"></script><script>fetch("/save", { method: "PUT" })</script>',

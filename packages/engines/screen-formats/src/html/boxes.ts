@@ -1,7 +1,7 @@
-import { allNodes, isBox, type Node } from "@core/screen";
+import { allNodes, has, isBox, type Node } from "@core/screen";
 import { asStat, type Draft, isCardRow } from "../shared/recognise.ts";
 import { type Document, roleOf } from "./document.ts";
-import { attribute, type Child, closest, type Element, hasClass, isElement } from "./dom.ts";
+import { attribute, type Child, closest, type Element, hasClass, isElement, measuredKey } from "./dom.ts";
 import { joinRadios } from "./fields.ts";
 import { pixelsOf } from "./styles.ts";
 
@@ -138,6 +138,18 @@ export function arrange(element: Element, cells: Cell[], page: Document): Node[]
   return [
     page.node({ kind: "card", label: isTitled ? title.text : undefined, children: isTitled ? rest : content }, element),
   ];
+}
+
+/** A narrow box that a browser found in the middle of a wide one keeps its width. */
+export function centred(element: Element, nodes: Node[], page: Document): Node[] {
+  const style = page.styles.of(element);
+  const width = measuredKey(element) && style["margin-inline"] === "auto" && pixelsOf(style["max-width"]);
+  const [only] = nodes;
+  if (!width || !only || nodes.some((node) => has(node, "overlay") || (has(node, "region") && nodes.length > 1)))
+    return nodes;
+  if (has(only, "region") && isBox(only)) return [{ ...only, children: centred(element, only.children, page) }];
+  const box = nodes.length === 1 && only.kind === "card" ? only : page.node({ kind: "stack", children: nodes });
+  return [page.node({ kind: "row", justify: "center", children: [{ ...box, width }] })];
 }
 
 /** A sidebar stands beside the content, whichever way the styles put it there. A header and a footer stay above and below. */

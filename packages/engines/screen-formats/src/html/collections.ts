@@ -1,7 +1,16 @@
-import { allNodes, type Cell, defined, type Entry, type Node } from "@core/screen";
-import { arrange } from "./boxes.ts";
-import { roleOf } from "./document.ts";
-import { attribute, childElements, closest, descendants, type Element, hasClass, isElement } from "./dom.ts";
+import { allEntries, allNodes, type Cell, defined, type Entry, type Node } from "@core/screen";
+import { arrange, type Cell as BoxCell } from "./boxes.ts";
+import { type Document, roleOf } from "./document.ts";
+import {
+  attribute,
+  type Child,
+  childElements,
+  closest,
+  descendants,
+  type Element,
+  hasClass,
+  isElement,
+} from "./dom.ts";
 import type { PageReader } from "./read.ts";
 
 const MOST_SPAN = 20;
@@ -51,6 +60,8 @@ export function readTable(table: Element, reader: PageReader): Node[] {
 /** One line of words or one link, perhaps with an icon, a count, and a list of its own. */
 function entryOf(nodes: Node[], isCurrent: boolean): Entry | undefined {
   const flat = nodes.flatMap((node) => (node.kind === "row" || node.kind === "stack" ? node.children : [node]));
+  // The link is around the box.
+  const outer = nodes.find((node) => !flat.includes(node))?.actions;
   const icon = flat.find((node) => node.kind === "icon");
   const [first, inner, ...others] = flat.filter((node) => node !== icon);
   const label =
@@ -65,7 +76,7 @@ function entryOf(nodes: Node[], isCurrent: boolean): Entry | undefined {
   return defined({
     label,
     icon: typeof name === "string" ? name : undefined,
-    actions: first.actions,
+    actions: first.actions ?? outer,
     current: isCurrent || undefined,
     entries: inner?.entries,
   });
@@ -82,6 +93,19 @@ const isNav = (element: Element) =>
 const says = (element: Element | undefined, word: RegExp) =>
   !!element && (hasClass(element, word) || word.test(attribute(element, "aria-label")?.toLowerCase() ?? ""));
 
+/** In a sidebar's list, the links between its headings are navs. */
+function withNavs(cells: BoxCell[], links: Map<Child, Entry | undefined>, page: Document): BoxCell[] {
+  let entries: Entry[] = [];
+  return cells.flatMap((cell): BoxCell[] => {
+    const entry = cell[1] && links.get(cell[1]);
+    if (!entry || !allEntries([entry]).some(({ actions }) => actions)) {
+      entries = [];
+      return [cell];
+    }
+    return entries.push(entry) > 1 ? [] : [[[page.node({ kind: "nav", entries, vertical: true })], undefined]];
+  });
+}
+
 /** A list or a nav. It is one node of entries where each of its items is a line, and else a box of what they hold. */
 export function readList(list: Element, reader: PageReader, isMenu = false): Node[] {
   const { page } = reader;
@@ -92,12 +116,15 @@ export function readList(list: Element, reader: PageReader, isMenu = false): Nod
   const entries = lines.map(({ child, nodes }) =>
     entryOf(nodes, isElement(child) && [child, ...childElements(child)].some(isCurrent)),
   );
-  if (entries.length === 0 || !entries.every((entry) => entry !== undefined))
-    return arrange(
-      list,
-      items.map(({ nodes, child }) => [nodes, child]),
-      page,
-    );
+  const isAside = !!closest(
+    list,
+    (each) => each.tagName === "aside" || roleOf(each) === "complementary" || hasClass(each, /sidebar$/),
+  );
+  if (entries.length === 0 || !entries.every((entry) => entry !== undefined)) {
+    const cells = items.map(({ nodes, child }): BoxCell => [nodes, child]);
+    const links = new Map(lines.map(({ child }, at) => [child, entries[at]]));
+    return arrange(list, isAside && !isMenu ? withNavs(cells, links, page) : cells, page);
+  }
   if (isMenu) return [page.node({ kind: "menu", entries, open: !page.styles.isHidden(list) || undefined }, list)];
   const nav = isNav(list) ? list : closest(list, isNav);
   if (says(list, /breadcrumb/) || says(nav, /breadcrumb/))
@@ -109,13 +136,15 @@ export function readList(list: Element, reader: PageReader, isMenu = false): Nod
     ];
   const style = page.styles.of(list);
   const isRow = /flex/.test(style.display ?? "") ? !/column/.test(style["flex-direction"] ?? "") : undefined;
-  if (!nav && !isRow)
+  // A list's lines have no addresses.
+  const leads = (entry: Entry) => !!entry.actions;
+  const isLinks = isAside ? allEntries(entries).some(leads) : list.tagName !== "ol" && entries.every(leads);
+  if (!nav && !isRow && !isLinks)
     return [page.node({ kind: "list", entries, style: list.tagName === "ol" ? "numbers" : "bullets" }, list)];
   const isInline = lines.some(
     ({ child }) =>
       isElement(child) && /inline/.test(page.styles.of(child).display ?? (child.tagName === "a" ? "inline" : "")),
   );
-  const isAside = !!closest(list, (each) => each.tagName === "aside" || hasClass(each, /sidebar$/));
   const vertical =
     isAside || !(isRow ?? (isInline || !!closest(list, ({ tagName }) => /^(header|footer)$/.test(tagName))));
   return [page.node({ kind: "nav", entries, vertical: vertical || undefined }, list)];

@@ -12,6 +12,7 @@ import {
   has,
   hasClass,
   measuredKey,
+  parentOf,
   placeOf,
   rawText,
   tidy,
@@ -26,6 +27,15 @@ const TARGETS = [
   "data-target",
   "data-modal-target",
   "href",
+];
+
+/** What other sets call the icons whose loss would change a page's meaning. */
+const KINDRED: [lucide: string, others: RegExp][] = [
+  ["check", /^(check|done|tick)/],
+  ["x", /^(x-|xmark|times|close|clear|cancel)/],
+  ["ellipsis", /^(three-dots|dots|ellipsis|more)/],
+  ["pencil", /^(edit|pen)/],
+  ["trash", /^(trash|delete)/],
 ];
 
 export const roleOf = (element: Element) => attribute(element, "role")?.toLowerCase();
@@ -116,7 +126,20 @@ export class Document {
         (name) => /^(?:lucide|fa|bi|icon|ti|ph|mdi|feather|icon-tabler)-(.+?)(?:-fill|-icon)?$/.exec(name)?.[1],
       ),
     ];
-    return names.flatMap((name) => (name && lucideName(name)) || [])[0];
+    return names.flatMap(
+      (name) => (name && (lucideName(name) ?? KINDRED.find(([, its]) => its.test(name))?.[0])) || [],
+    )[0];
+  }
+
+  /** A drawing that is named as a logo, or stands in something that is. */
+  isLogo(element: Element): boolean {
+    if (element.tagName !== "svg" || this.iconOf(element)) return false;
+    const parent = parentOf(element);
+    return [element, parent, parent && parentOf(parent)].some(
+      (each) =>
+        each &&
+        ["class", "id", "aria-label"].some((name) => /logo(?!ut)|brand(?!s)/i.test(attribute(each, name) ?? "")),
+    );
   }
 
   iconIn = (element: Element) =>

@@ -10,6 +10,7 @@ import {
   type Element,
   has,
   hasClass,
+  isElement,
   parentOf,
   rawText,
   tidy,
@@ -89,6 +90,7 @@ export class Fields {
         .flatMap((id) => page.byId.get(id) ?? []) ?? [];
     const described = [...named("aria-describedby"), ...named("aria-errormessage")];
     if (after && described.length === 0 && (hasClass(after, NOTE) || after.tagName === "small")) described.push(after);
+    if (label) described.push(...this.notesIn(label).filter((each) => !described.includes(each)));
     const captions: Captions = {};
     const isSimple = (element: Element) =>
       !descendants(element).some((each) => isControl(each) || each.tagName === "button");
@@ -115,6 +117,21 @@ export class Fields {
     this.wrappers.set(own, descendants(own).includes(control) ? control : undefined);
     page.used.add(own);
     return { ...captions, label: text || undefined };
+  }
+
+  /** What follows a label's first words as a note, or on a line of its own. */
+  private notesIn(label: Element): Element[] {
+    const { page } = this;
+    const worded = label.childNodes.filter((each) => !(isElement(each) && isControl(each)) && page.text(each));
+    const [first, ...rest] = worded;
+    if (isElement(first) && rest.length === 0) return this.notesIn(first);
+    const isBelow = (each: Element) =>
+      /^(block|flex)$/.test(page.styles.of(each).display ?? (/^(div|p)$/.test(each.tagName) ? "block" : "")) &&
+      !/^(inline-)?flex$/.test(page.styles.of(label).display ?? "");
+    return rest
+      .filter(isElement)
+      .filter((each) => hasClass(each, NOTE) || each.tagName === "small" || isBelow(each))
+      .filter((each) => !/^\P{L}*(optional|required)?\P{L}*$/iu.test(page.text(each)));
   }
 
   /** For a label that was taken, the control inside it. */

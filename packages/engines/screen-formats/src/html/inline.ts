@@ -51,6 +51,7 @@ export function isPhrasing(node: Child, page: Document): boolean {
     has(node, "slot") ||
     isButton(node) ||
     isBadge(node) ||
+    hasClass(node, /^avatar$/) ||
     isControl(node) ||
     !/^inline(-block)?$/.test(display)
   )
@@ -125,7 +126,11 @@ export function readButton(button: Element, page: Document): Node {
     aria: label ? undefined : page.nameOf(button),
     icon: page.iconIn(button),
     variant: (variant ?? (submits ? "primary" : undefined)) as NodeOf<"button">["variant"],
-    disabled: has(button, "disabled") || undefined,
+    disabled:
+      has(button, "disabled") ||
+      attribute(button, "aria-disabled") === "true" ||
+      hasClass(button, /^disabled$/) ||
+      undefined,
     actions: submits ? [attribute(form, "method") === "dialog" ? { do: "close" } : { do: "submit" }] : actions,
   };
   return page.node(draft, button);

@@ -4,13 +4,14 @@ import type { Reader } from "../shared/format.ts";
 import type { Losses } from "../shared/losses.ts";
 import { type Draft, markSubmits } from "../shared/recognise.ts";
 import { adiaTypeOf, readAdiaTag } from "./adia-tags.ts";
-import { arrange, type Cell } from "./boxes.ts";
+import { arrange, type Cell, centred } from "./boxes.ts";
 import { readList, readTable, readTabs, readTerms } from "./collections.ts";
 import { Document, isDialog, isMenu, roleOf } from "./document.ts";
 import {
   attribute,
   type Child,
   childElements,
+  closest,
   descendants,
   type Element,
   has,
@@ -35,7 +36,9 @@ const EMBEDDED: Record<string, string> = {
   object: "Embedded object",
 };
 const isBlock = (element: Element) =>
-  /^(h[1-6]|img|ul|ol|table|button|input|select|textarea)$|-/.test(element.tagName) || roleOf(element) === "img";
+  /^(h[1-6]|img|ul|ol|table|button|input|select|textarea)$|-/.test(element.tagName) ||
+  roleOf(element) === "img" ||
+  hasClass(element, /^avatar$/);
 
 export class PageReader {
   readonly fields: Fields;
@@ -71,14 +74,8 @@ export class PageReader {
 
   box(element: Element, without?: Element): Node[] {
     const areApart = /flex|grid/.test(this.page.styles.of(element).display ?? "");
-    return arrange(
-      element,
-      this.cells(
-        element.childNodes.filter((child) => child !== without),
-        areApart,
-      ),
-      this.page,
-    );
+    const children = element.childNodes.filter((child) => child !== without);
+    return centred(element, arrange(element, this.cells(children, areApart), this.page), this.page);
   }
 
   private element(element: Element): Node[] {
@@ -113,6 +110,17 @@ export class PageReader {
     const number = (...names: string[]) =>
       names.map((name) => Number.parseFloat(attribute(element, name) ?? "")).find(Number.isFinite);
     if (icon && !page.text(element)) return { kind: "icon", icon, aria: attribute(element, "aria-label") };
+    if (page.isLogo(element)) {
+      const name = page.nameOf(element) ?? page.nameOf(closest(element, ({ tagName }) => tagName === "a") ?? element);
+      return { kind: "image", alt: name ?? "Logo", width: number("width"), height: number("height") };
+    }
+    if (
+      hasClass(element, /^avatar$/) &&
+      tag !== "img" &&
+      childElements(element).every(isBadge) &&
+      page.text(element).length <= 3
+    )
+      return { kind: "avatar", label: attribute(element, "aria-label") ?? (page.text(element) || undefined) };
     if (tag === "hr" || (role === "separator" && !page.text(element)))
       return { kind: "divider", vertical: attribute(element, "aria-orientation") === "vertical" || undefined };
     if (tag === "pre")
@@ -206,7 +214,7 @@ export class PageReader {
     if (isButtonInput(element) || (isButton(element) && !descendants(element).some(isControl)))
       return [readButton(element, page)];
     if (tag === "a") {
-      const hasPicture = descendants(element).some(({ tagName }) => tagName === "img");
+      const hasPicture = descendants(element).some((each) => each.tagName === "img" || page.isLogo(each));
       if (!isRich() && !hasPicture)
         return page.text(element) || page.nameOf(element) || page.iconIn(element) ? [readLink(element, page)] : [];
       const nodes = this.box(element);

@@ -18,7 +18,8 @@ import type { ElementReader } from "./read-elements.ts";
 
 const STATUSES = ["success", "warning", "danger", "info"] as const;
 const TONES = [...STATUSES, "primary"] as const;
-const CELL_MARK = /\[(avatar|dot)(?::([\w-]+))?\] ?|\[icon:([\w-]+)\] ?|\[badge(?::([\w-]+))?\] ?([^[\n]*)/g;
+const CELL_MARK =
+  /\[(avatar|dot)(?::([\w-]+))?\] ?|\[icon:([\w-]+)\] ?|\[badge(?::([\w-]+))?\] ?([^[\n]*)(?:\[\/badge\])?/g;
 const NAMED_CHART = /\b(?:(bar|line|area|pie|donut|doughnut|radar|scatter|funnel) )?(?:chart|graph)\b/i;
 
 function cellOf(value: unknown, reader: ElementReader): Cell {

@@ -33,7 +33,12 @@ function cellOf(cell: Cell, { losses }: ElementWriter): string | number {
     if (node.kind === "button" && !node.label && node.icon) return `[icon:${node.icon}]`;
     return wordsOf(node).join(" ");
   });
-  return marks.filter(Boolean).join(" ");
+  // A badge runs up to the next mark.
+  const swallows = (mark: string, next = "[") => mark.startsWith("[badge") && !next.startsWith("[");
+  return marks
+    .filter(Boolean)
+    .map((mark, at, all) => (swallows(mark, all[at + 1]) ? `${mark}[/badge]` : mark))
+    .join(" ");
 }
 
 function choices(node: NodeOf<"radio" | "checklist">, attributes: Json): Line[] {

@@ -1,6 +1,8 @@
 import { allEntries, allNodes, type Page } from "@core/screen";
 import { isGuessed, type Losses } from "@core/screen-formats";
 import { leadsNowhere } from "../compare/goals.ts";
+import { withData } from "./data.ts";
+import { liftControls } from "./tables.ts";
 
 /** A page as it was read, made fit to be kept as a design. */
 export function asDesign(page: Page, losses: Losses): Page {
@@ -16,5 +18,6 @@ export function asDesign(page: Page, losses: Losses): Page {
     for (const holder of [node, ...("entries" in node ? allEntries(node.entries) : [])])
       if (holder.actions?.every((each) => each.do === "link" && leadsNowhere(String(each.url)))) delete holder.actions;
   }
-  return page;
+  for (const node of allNodes(page.children)) if (node.kind === "table") liftControls(node, losses);
+  return withData(page);
 }

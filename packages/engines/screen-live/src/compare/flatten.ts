@@ -89,7 +89,7 @@ class Flattener {
           ? "something"
           : "nothing"
         : own.needs;
-    this.items.push({ ...site, ...own, needs: needs ?? "words", label, key, aliases, node });
+    this.items.push({ ...site, ...own, needs: needs ?? "words", label, key, aliases, node, isData });
   }
 
   private text(node: Node, site: Site, words: unknown, noun = "text", own: Partial<Item> = {}): void {

@@ -28,6 +28,8 @@ export interface Item {
   row?: number;
   /** The design has it in every row. */
   isRowAction?: boolean;
+  /** Its words are a sample of bound data. */
+  isData?: boolean;
   /** It shows only for some data. */
   isConditional?: boolean;
   /** The tab, fold or menu that it opens. */
@@ -50,6 +52,12 @@ export const spotOf = ({ place, label, role }: Item): Spot => ({
   key: place,
   words: role === "field" || role === "picture" ? undefined : label,
 });
+
+/** The rows of words and bound text, such as a count and "new orders". A page may have each as one line. */
+export const linesAmong = (items: Item[]): Item[][] =>
+  [...groupBy(items, ({ node, boxes }) => (node.kind === "text" ? boxes.at(-1) : undefined))].flatMap(([box, parts]) =>
+    box.kind === "row" && parts.some(({ isData }) => isData) && parts.some(({ key }) => key) ? [parts] : [],
+  );
 
 /** The members of a list, by what they have in common. */
 export function groupBy<Each, Key>(list: Iterable<Each>, keyOf: (each: Each) => Key | undefined): Map<Key, Each[]> {

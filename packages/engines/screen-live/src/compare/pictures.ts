@@ -45,7 +45,7 @@ export async function picturesOf(session: Session, views: View[]): Promise<Uint8
   tab.deadline = Date.now() + PICTURES_MS;
   try {
     for (const view of chosen) {
-      const pairing = await view.restore();
+      const pairing = session.stillShown(view) ?? (await view.restore());
       if (!pairing) continue;
       const marks = [
         ...(await marksOf(

@@ -34,6 +34,11 @@ export function wording(text: string): string {
   return plain(lower.replace(FIGURE, " ").replace(DATE_WORDS, " ")).replace(/(?<=\p{L}{3})s\b/gu, "");
 }
 
+export const isGreeting = (text: string) => GREETING.test(text.toLowerCase());
+export const hasDate = (text: string) =>
+  /\d[-/]\d\d?[-/]\d|\d:\d\d|\b(ago|yesterday|just now)\b/i.test(text) ||
+  (/\d/.test(text) && text.length < 60 && text.toLowerCase().search(DATE_WORDS) >= 0);
+
 export const isFiller = (text: string) => /^lorem ipsum/i.test(text);
 
 const letterPairs = new WeakMap<object, Set<string>>();

@@ -5,6 +5,7 @@ import { Losses } from "@core/screen-formats";
 import { readPage } from "@core/screen-formats/html";
 import { controlsOf } from "./in-page/controls.ts";
 import { find, type Spot } from "./in-page/find.ts";
+import { iconOf } from "./in-page/icons.ts";
 import { looksOf } from "./in-page/looks.ts";
 import { serialise } from "./in-page/serialise.ts";
 
@@ -22,7 +23,7 @@ export async function readShown(
   scope: { within?: string; ignore?: string[] } = {},
   losses = new Losses(),
 ): Promise<Page> {
-  const html = await tab.run<string | null>(call(serialise, looksOf, controlsOf, { ...LIMITS, ...scope }));
+  const html = await tab.run<string | null>(call(serialise, looksOf, controlsOf, iconOf, { ...LIMITS, ...scope }));
   if (html === null)
     throw new UserError(
       "TOO_LARGE",

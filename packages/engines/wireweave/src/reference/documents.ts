@@ -72,7 +72,7 @@ const SHARED = `Every element takes: \`${attributeList(COMMON_ATTRIBUTES)}\`
 - \`aria\` is an element's name for screen readers; an icon-only button needs one.
 - A field's \`hint\` and \`error\` are drawn under it, and \`name\` is its key in a form. A select's \`values\` go with its options, in order.
 - A chart of several series: \`series=["A", "B"] data=[[3, 5], [2, 4]]\`. With no data it gets a sample shape.
-- A table cell may hold \`[avatar]\`, \`[icon:star]\`, \`[dot:success]\` or \`[badge:success] Paid\`.`;
+- A table cell may hold \`[avatar]\`, \`[icon:star]\`, \`[dot:success]\` or \`[badge:success] Paid\`. \`[/badge]\` ends a badge that words follow.`;
 
 const REUSE = `layout shell { header { title "Acme" level=4 } main { slot } }
 component stat(label, value="0") { card "$label" { title "$value" level=2 } }

@@ -4,7 +4,7 @@ import { isOn, listOf, numberOf, textOf } from "../language/values.ts";
 import { contentDrawers } from "./draw-content.ts";
 import { type Draw, type Painter, text } from "./painter.ts";
 
-const CELL_MARK = /\[(avatar|dot|icon)(?::([\w-]+))?\]|\[badge(?::([\w-]+))?\] ?([^[\n]*)/g;
+const CELL_MARK = /\[(avatar|dot|icon)(?::([\w-]+))?\]|\[badge(?::([\w-]+))?\] ?([^[\n]*)(?:\[\/badge\])?/g;
 
 function cell(value: unknown, paint: Painter): string {
   const content = textOf(value);

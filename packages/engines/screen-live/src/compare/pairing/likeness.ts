@@ -49,7 +49,9 @@ export function likenessAmong(lost: Item[], free: Item[]) {
   return (a: Item, b: Item): number => {
     const isAlike = a.role === b.role;
     if (a.role === "picture")
-      return b.role === "field" && a.noun !== "rating" ? 0 : 0.1 + Number(isAlike) * (a.noun === b.noun ? 1 : 0.5);
+      return b.role === "field" && a.noun !== "rating"
+        ? 0
+        : 0.1 + Number(isAlike) * (a.noun !== b.noun ? 0.5 : a.aliases[0] === b.aliases[0] ? 1.2 : 1);
     if (!mayStandFor(a, b)) return 0;
     if (a.needs !== "words" || (a.records && !a.records.areSurelyData))
       return (

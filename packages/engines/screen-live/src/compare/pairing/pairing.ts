@@ -1,4 +1,4 @@
-import { groupBy, type Item, tableOf } from "../items.ts";
+import { groupBy, type Item, linesAmong, tableOf } from "../items.ts";
 import { align } from "./align.ts";
 import { haveSameWords, isRowTwin, likenessAmong, mayStandFor } from "./likeness.ts";
 import { findStandIns } from "./stand-ins.ts";
@@ -10,6 +10,8 @@ import { findStandIns } from "./stand-ins.ts";
 export type How = "same" | "joined" | "moved" | "other" | "swapped";
 
 const LONGEST_RUN = 8;
+/** How many things of a gap are tried for one line. */
+const NEAR = 200;
 
 /** Which thing of the page each thing of the design is. Each region is paired apart, as pages order regions freely. */
 export class Pairing {
@@ -32,6 +34,7 @@ export class Pairing {
     this.findRowActions();
     this.inGaps(true, (lost, free) => this.take(align(lost, free, this.sameness), "same"));
     this.inGaps(true, (lost, free) => this.joinRuns(lost, free));
+    this.inGaps(true, (lost, free) => this.joinData(lost, free));
     this.findMoved();
     this.inGaps(false, (lost, free) => this.take(align(lost, free, likenessAmong(lost, free)), "other"));
     this.findWordless();
@@ -183,6 +186,29 @@ export class Pairing {
           [...run, main].map((part) => [designed, part]),
           "joined",
         );
+    }
+  }
+
+  /** A row of words and bound text, such as a count and "new orders", may be one line of the page. */
+  private joinData(lost: Item[], free: Item[]): void {
+    let from = 0;
+    for (const parts of linesAmong(lost)) {
+      const isLine = ({ key }: Item) => {
+        let rest = ` ${key} `;
+        for (const [at, part] of parts.entries()) {
+          const start = part.key ? rest.indexOf(` ${part.key} `) : 0;
+          if (start < 0 || (start > 0 && !parts[at - 1]?.isData)) return false;
+          if (part.key) rest = rest.slice(start + part.key.length + 1);
+        }
+        return !rest.trim() || !!parts.at(-1)?.isData;
+      };
+      const line = free.slice(from, from + NEAR).find((each) => !this.taken.has(each) && isLine(each));
+      if (!line) continue;
+      from = free.indexOf(line, from) + 1;
+      this.take(
+        parts.map((part) => [part, line]),
+        "joined",
+      );
     }
   }
 

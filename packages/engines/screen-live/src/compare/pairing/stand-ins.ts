@@ -1,5 +1,5 @@
 // What a page may have in place of what the design has. These finish a pairing, before any rule reads it.
-import { groupBy, type Item, tableOf } from "../items.ts";
+import { groupBy, type Item, linesAmong, tableOf } from "../items.ts";
 import { optionsOf } from "../options.ts";
 import { plain } from "../words.ts";
 import type { Pairing } from "./pairing.ts";
@@ -98,6 +98,17 @@ function captions({ designed, at, twinOf, isFound, excused }: Pairing): void {
   }
 }
 
+/** Where one line of the page stands for a row of words and bound text, other words in it are one change. */
+function rewordedLines(pairing: Pairing): void {
+  for (const parts of linesAmong(pairing.designed)) {
+    const [line, ...others] = parts.flatMap((each) => pairing.twinOf(each) ?? []);
+    const words = parts.find(({ key }) => key);
+    if (!line || !words || others.length > 0 || parts.some(pairing.isFound)) continue;
+    pairing.take([[words, line]], "other");
+    for (const each of parts) if (each !== words) pairing.excused.add(each);
+  }
+}
+
 /** The first words of a header or a sidebar are the brand's name, for which a page has its logo. */
 function logos(pairing: Pairing): void {
   const { designed, shown, taken, pairs, isFound, excused } = pairing;
@@ -120,5 +131,5 @@ function logos(pairing: Pairing): void {
 }
 
 export function findStandIns(pairing: Pairing): void {
-  for (const find of [otherData, emptyTables, buttonsForFields, swappedChoices, captions, logos]) find(pairing);
+  for (const find of [otherData, emptyTables, buttonsForFields, swappedChoices, captions, rewordedLines, logos]) find(pairing);
 }

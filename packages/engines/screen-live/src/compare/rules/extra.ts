@@ -20,8 +20,13 @@ export const extra: Rule = ({ pairing: { designed, shown, taken, pairs, excused 
   const continued = new Set(
     twinsOf(({ records, role, node }) => records?.isTemplate || (role === "column" && Reflect.get(node, "pageSize"))),
   );
+  // A table's actions have no column in a design.
+  const actedOn = new Set(twinsOf(({ isRowAction }) => isRowAction).map(tableOf));
+  const isOverActions = ({ role, node, label }: Item) =>
+    role === "column" && node.kind === "table" && actedOn.has(node) && node.columns.at(-1)?.label === label;
   const isExtra = (item: Item) =>
     !excused.has(item) &&
+    !isOverActions(item) &&
     item.needs === "words" &&
     !!(item.key || item.role === "field") &&
     !(item.records && dataLists.has(item.records)) &&

@@ -4,13 +4,14 @@ import type { Pairing } from "../pairing/pairing.ts";
 import { controlKind } from "./control-kind.ts";
 import { extra } from "./extra.ts";
 import { fieldRules } from "./field-rules.ts";
+import { marks } from "./marks.ts";
 import { missing } from "./missing.ts";
 import { moved } from "./moved.ts";
 import type { Finding, Rule } from "./rule.ts";
 import { wording } from "./wording.ts";
 
 /** The rules that need only what the page shows. Those that press and type are in ../steps. */
-const RULES: Rule[] = [missing, wording, controlKind, fieldRules, moved, extra];
+const RULES: Rule[] = [missing, wording, controlKind, fieldRules, marks, moved, extra];
 
 /** The differences in the design's order, with all that is wrong with one thing as one. */
 export function judge(pairing: Pairing, tried = new Set<Node>()): Finding[] {

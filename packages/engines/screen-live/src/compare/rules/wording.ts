@@ -1,4 +1,4 @@
-import { described, type Item, nameOf } from "../items.ts";
+import { described, type Item, linesAmong, nameOf } from "../items.ts";
 import { quoted } from "../words.ts";
 import { onPairs } from "./rule.ts";
 
@@ -7,12 +7,16 @@ const isNamedByPrompt = (each: Item) => !each.label && !!Reflect.get(each.node, 
 /** Other words stand in its place. Where a placeholder is a field's only name, it counts as its label. */
 export const wording = onPairs((item, shown, how, { pairing }) => {
   if (how !== "other") return undefined;
+  const { designed, at } = pairing;
+  const line = linesAmong(designed.slice(Math.max(0, at(item) - 2), at(item) + 8)).find((parts) => parts.includes(item));
+  if (line && item.key && !line.some((each) => each !== item && !pairing.excused.has(each)))
+    return `change ${quoted(shown.label)} to ${quoted(line.map(({ label }) => label).join(" "))}`;
   if (item.needs === "words" && item.label && item.key !== shown.key && (item.key || item.role !== "action"))
     return shown.label
       ? `change ${quoted(shown.label)} to ${quoted(item.label)}`
       : `give ${described(shown)} the label ${quoted(item.label)}`;
   const isSearch = item.noun === "search field" && shown.aliases.some((each) => each.includes("search"));
-  const isCaptioned = pairing.designed[pairing.at(item) - 1]?.noun === "text";
+  const isCaptioned = designed[at(item) - 1]?.noun === "text";
   return (
     isNamedByPrompt(item) &&
     isNamedByPrompt(shown) &&

@@ -5,22 +5,17 @@ import type { DesignedPage } from "../design.ts";
 import { openedItems } from "../flatten.ts";
 import { addressOf, endOf, type Goal, goalOf } from "../goals.ts";
 import { described, type Item, nameOf } from "../items.ts";
-import { hidesOptions, optionChanges, optionsOf } from "../options.ts";
 import { Pairing } from "../pairing/pairing.ts";
 import { judge } from "../rules/index.ts";
-import { finding } from "../rules/rule.ts";
 import { quoted } from "../words.ts";
+import { attempt, sendsOnPurpose, tellFailure, tellNotPressed } from "./attempt.ts";
 import { type Click, failureOf, revealedBy } from "./effects.ts";
-import { fillForm } from "./fields.ts";
 import { tryRules } from "./form-rules.ts";
-import { newAmong, type Session, type View, wordsOn } from "./session.ts";
+import { readOptions } from "./selects.ts";
+import { type Session, type View, wordsOn } from "./session.ts";
 
 const MOST_CLICKS = 300;
 const DESTROYS = /delete|remove|archive|discard|destroy/i;
-const HOW_TO_SEND = 'Give mocks or "writes": "send" in screen.config.json.';
-
-const sendsOnPurpose = ({ actions }: Item) =>
-  !!actions?.some((action) => action.do === "event" || action.do === "submit");
 
 /** The fields whose rules are tried by sending their form. */
 export const triedFields = ({ forms }: DesignedPage) =>
@@ -43,7 +38,7 @@ export class Clicks {
   async through(view: View, first: Pairing, current?: Pairing): Promise<void> {
     const { session } = this;
     const { report, tab, design } = session;
-    let pairing = await this.readOptions(view, first, current);
+    let pairing = await readOptions(session, view, first, current);
     const sampled = new Set<unknown>();
     // A form leaves its page, and may sign in, so it is sent last.
     const sendsForm = ({ node }: Item) => view.page.forms.has(node.id);
@@ -76,38 +71,6 @@ export class Clicks {
         pairing = isOneAway ? await this.backTo(url, first) : undefined;
       }
     }
-  }
-
-  /** A custom select, or a menu in its place, is opened to see its options. */
-  private async readOptions(view: View, first: Pairing, current?: Pairing): Promise<Pairing | undefined> {
-    const { session } = this;
-    let pairing = current;
-    for (const item of view.items.filter(
-      (each) => each.noun === "select" && optionsOf(each).length > 0 && !Reflect.get(each.node, "disabled"),
-    )) {
-      if (!first.pairs.has(item) || !hidesOptions(first.twinOf(item) ?? item)) continue;
-      pairing ??= await view.restore();
-      const shown = pairing?.twinOf(item);
-      if (!pairing || !shown || !(await session.press(view, item, shown, false))) continue;
-      const listed = await session.tab.until(
-        () => session.tab.ask("openOptions"),
-        ({ length }) => length > 0,
-        1000,
-      );
-      const labels =
-        listed.length > 0
-          ? listed
-          : newAmong(await session.look(true), pairing.shown).flatMap(({ label }) => label || []);
-      const changes = optionChanges(item, shown, labels);
-      if (labels.length === 0)
-        session.broken(view, item, `make ${quoted(nameOf(item))} show its options. A click shows none`);
-      else if (changes.length > 0)
-        session.tell(view, finding(item, "changed", `in ${quoted(nameOf(item))}, ${changes.join(", and ")}`));
-      await session.tab.pressKey("Escape");
-      const now = await session.look(!!view.opener);
-      pairing = !view.opener && wordsOn(now) === wordsOn(first.shown) ? new Pairing(view.items, now) : undefined;
-    }
-    return pairing;
   }
 
   /** Whether no click is needed: there is nothing to see, the address tells, or this very link was followed before. */
@@ -144,61 +107,6 @@ export class Clicks {
     return wordsOn(shown) === wordsOn(before.shown) ? new Pairing(before.designed, shown) : undefined;
   }
 
-  /** Fills the control's form, clicks it, and waits for its effect. Undefined if it cannot be clicked. */
-  private async click(view: View, item: Item, goal: Goal, pairing: Pairing, prepare?: () => void) {
-    const { session } = this;
-    const { tab, design, door, check } = session;
-    const control = pairing.twinOf(item);
-    const fields = view.page.forms.get(item.node.id)?.fields ?? [];
-    const isFilled = fields.length === 0 || (await fillForm(session, view, pairing, fields, control));
-    const isWhole = goal.to !== "navigate";
-    const before =
-      isWhole && (check.scope.within || view.opener)
-        ? Object.assign(Object.create(pairing), { shown: await session.look(true) })
-        : pairing;
-    const from = tab.url.replace(/#!?$/, "");
-    prepare?.();
-    // The design's sample password is no key to the app.
-    const isSignIn =
-      door.isAtDoor && fields.some((field) => Reflect.get(field, "type") === "password") && (await door.signIn());
-    const seen = isSignIn ? undefined : control && (await session.press(view, item, control));
-    if (!seen && !isSignIn) return { isFilled };
-    const isStopped = () => !!seen && seen.since().held.length + seen.since().refused.length > 0;
-    const look = async (): Promise<Click> => ({
-      design,
-      page: view.page,
-      item,
-      before,
-      shown: await session.look(isWhole),
-      url: tab.url,
-      seen: seen
-        ? { ...seen, hasMoved: seen.hasMoved || tab.url.replace(/#!?$/, "") !== from }
-        : { hasMoved: true, hasLeft: true, hadEffect: true },
-    });
-    const click = await tab.until(look, (each) => !failureOf(goal, each) || isStopped());
-    return { isFilled, click, failure: failureOf(goal, click), events: seen?.since() };
-  }
-
-  private async whyNotPressed(view: View, item: Item, goal: Goal, pairing: Pairing, isFilled: boolean): Promise<void> {
-    const { session } = this;
-    const obstacle = await session.tab.ask("obstacle", await session.targetOf(pairing.twinOf(item) ?? item));
-    const isCoverTold = session.check.findings.shown.some(
-      ({ rule, url }) => rule.name === "control-covered" && url === session.check.url,
-    );
-    if (obstacle.is === "gone") session.skip(view, item, "It was gone before it could be clicked.");
-    else if (obstacle.is === "covered")
-      isCoverTold ||
-        session.broken(view, item, `uncover ${described(item)}. A click lands on ${obstacle.by ?? "something else"}`);
-    else if (!isFilled) session.skip(view, item, "It is disabled, and a required field could not be given a value.");
-    // The last item of a list often cannot be removed.
-    else if (goal.to !== "remove")
-      session.broken(
-        view,
-        item,
-        `enable ${described(item)}. It is still disabled${view.page.forms.has(item.node.id) ? " once its form is filled" : ""}`,
-      );
-  }
-
   private async follow(view: View, item: Item, goal: Goal, first: Pairing | undefined): Promise<void> {
     const { session } = this;
     const form = view.page.forms.get(item.node.id);
@@ -209,39 +117,22 @@ export class Clicks {
         : first;
     if (!pairing?.pairs.has(item))
       return session.skip(view, item, "It did not show again when the page was loaded afresh.");
-    const { click, failure, events, isFilled } = await this.click(view, item, goal, pairing);
-    if (!click) return this.whyNotPressed(view, item, goal, pairing, isFilled);
-    // The design does not say that this button does anything. The rule on dead controls still warns of it.
-    if (failure && item.actions?.every(isGuessed)) return;
-    if (failure) {
-      const [write, held, refused] = [
-        events?.writes[0],
-        events?.held[0],
-        events?.refused.find(({ type }) => /^(document|fetch|xhr)$/.test(type)),
-      ];
-      const isConfirm = events?.signs.some((sign) => sign.startsWith("confirm:"));
-      const should = failure.replace(/\. [^.]*$/, "");
-      if (goal.to === "open" && write && !sendsOnPurpose(item))
-        session.broken(view, item, `make ${described(item)} ${should} first. A click sends ${write} at once`);
-      else if (held) session.skip(view, item, `It needs the answer to ${held.name}, which was held. ${HOW_TO_SEND}`);
-      else if (refused)
-        session.skip(view, item, `It needs ${refused.url.host}, which SCREEN_PAGE_HOSTS does not allow.`);
-      else if (!isFilled)
-        session.skip(view, item, "A required field could not be given a value. Give it one in the design.");
-      else if (!events?.exceptions.length)
-        session.broken(
-          view,
-          item,
-          `make ${described(item)} ${isConfirm ? `${should}. It shows the browser's own confirmation` : failure}`,
-        );
-      return;
-    }
+    const { isFilled, outcome } = await attempt(session, view, item, goal, pairing);
+    if (!outcome) return tellNotPressed(session, view, item, goal, pairing, isFilled);
+    // The design does not say that a guessed button does anything. The rule on dead controls still warns of it.
+    if (!outcome.failure) await this.goOn(view, item, goal, outcome.click);
+    else if (!item.actions?.every(isGuessed)) tellFailure(session, view, goal, outcome, isFilled);
+  }
+
+  /** Takes up the page that a click has led to, or goes through what it has opened. */
+  private async goOn(view: View, item: Item, goal: Goal, click: Click): Promise<void> {
+    const { session } = this;
     const again =
       (start: View["restore"] | undefined, items: Item[], isPage = false) =>
       async (prepare?: () => void) => {
         const before = await start?.();
-        const step = before && (await this.click(view, item, goal, before, prepare));
-        if (!step?.click || (step.failure && !prepare)) return undefined;
+        const step = before && (await attempt(session, view, item, goal, before, prepare)).outcome;
+        if (!step || (step.failure && !prepare)) return undefined;
         return isPage ? new Pairing(items, step.click.shown) : revealedBy(step.click, items);
       };
     if (goal.to === "navigate")

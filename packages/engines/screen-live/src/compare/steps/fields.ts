@@ -6,12 +6,9 @@ import type { Pairing } from "../pairing/pairing.ts";
 import type { Session, View } from "./session.ts";
 
 /** Types over a field's text, and gives what it then holds. A browser checks the length only of what was typed. */
-export async function typeInto(
-  { tab, check, targetOf }: Session,
-  shown: Item,
-  text: string,
-): Promise<string | undefined> {
-  const target = await targetOf(shown);
+export async function typeInto(session: Session, shown: Item, text: string): Promise<string | undefined> {
+  const { tab, check } = session;
+  const target = await session.targetOf(shown);
   check.isUsed = true;
   if (text && (await tab.ask("startTyping", target))) await tab.timed(tab.page.keyboard.insertText(text));
   else await tab.ask("setValue", target, text);

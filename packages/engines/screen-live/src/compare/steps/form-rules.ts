@@ -1,5 +1,6 @@
 // Tries each rule of a form once, with a wrong value.
 import { type Field, has, isField } from "@core/screen";
+import { isGuessed } from "@core/screen-formats";
 import type { Goal } from "../goals.ts";
 import { type Item, nameOf } from "../items.ts";
 import type { Pairing } from "../pairing/pairing.ts";
@@ -26,8 +27,8 @@ function unlike(pattern: string): string | undefined {
   }
 }
 
-/** For each rule of a field, its name and a value that breaks it. */
-function wrongValues(field: Field): [rule: string, value: string][] {
+/** For each rule of a field, its name and a value that breaks it. A type is a rule only in a form that the design says is sent. */
+function wrongValues(field: Field, isSentOnPurpose: boolean): [rule: string, value: string][] {
   const {
     type,
     min,
@@ -44,7 +45,7 @@ function wrongValues(field: Field): [rule: string, value: string][] {
     [`minLength ${minLength}`]: minLength > 1 && "1".repeat(minLength - 1),
     [`maxLength ${maxLength}`]: maxLength && "1".repeat(maxLength + 1),
     [`pattern ${pattern}`]: pattern && unlike(pattern),
-    [`type ${type}`]: (type === "email" || type === "url") && "nope",
+    [`type ${type}`]: isSentOnPurpose && (type === "email" || type === "url") && "nope",
   };
   const rules = has(field, "typed")
     ? Object.entries(typed).flatMap(([rule, value]): [string, string][] => (value ? [[rule, value]] : []))
@@ -71,7 +72,7 @@ export async function tryRules(
       continue;
     const accepted: string[] = [];
     let isUntold = false;
-    for (const [rule, value] of wrongValues(node)) {
+    for (const [rule, value] of wrongValues(node, !button.actions?.every(isGuessed))) {
       pairing ??= await view.restore();
       const [shown, control] = [pairing?.twinOf(item), pairing?.twinOf(button)];
       if (!pairing || !shown || !control || shown.role !== "field") break;
@@ -85,17 +86,11 @@ export async function tryRules(
         await putBack();
         continue;
       }
-      const click = {
-        design,
-        page: view.page,
-        item: button,
-        before: pairing,
-        shown: await session.look(true),
-        url: tab.url,
-        seen,
-      };
+      const start = { design, page: view.page, item: button, before: pairing, url: tab.url, seen };
+      const hasReachedGoal = async () =>
+        goal.to !== "act" && !failureOf(goal, { ...start, shown: await session.look(true) });
       const isRefusedByApp = seen.events.failures.some(({ status = 0 }) => status >= 400 && status < 500);
-      const hasGoneOn = (seen.hasSent && !isRefusedByApp) || (goal.to !== "act" && !failureOf(goal, click));
+      const hasGoneOn = (seen.hasSent && !isRefusedByApp) || (await hasReachedGoal());
       if (hasGoneOn)
         accepted.push(rule === "required" ? "it empty, though it is required" : `${quoted(value)}, against ${rule}`);
       isUntold ||= !seen.hadEffect && isField(shown.node) && rulesNotMarked(node, shown.node).length > 0;

@@ -37,6 +37,7 @@ export function newAmong(shown: Item[], before: Item[]): Item[] {
 export class Session {
   readonly report = new Report();
   readonly tab: Tab;
+  private last: { view: View; pairing: Pairing; url: string } | undefined;
 
   constructor(
     readonly check: Inspection,
@@ -63,7 +64,29 @@ export class Session {
     return this.tab.until(async () => new Pairing(items, await this.look()), isWhole, mostMs);
   }
 
-  targetOf = async (shown: Item) => ({ key: (await keysAt(this.tab, [spotOf(shown)]))[0] ?? -1 });
+  /** Notes that this view shows, as it first does. */
+  shows(view: View, pairing: Pairing): void {
+    this.last = { view, pairing, url: this.tab.url };
+  }
+
+  /** The view's pairing, if nothing has been done or loaded since it was made. */
+  stillShown(view: View): Pairing | undefined {
+    const { last, check, tab } = this;
+    return last?.view === view && last.url === tab.url && tab.width === view.page.width && !check.isUsed
+      ? last.pairing
+      : undefined;
+  }
+
+  /** A load ends what `shows` has noted. */
+  forget(): void {
+    this.last = undefined;
+  }
+
+  async targetOf(shown: Item): Promise<{ key: number }> {
+    const spot = spotOf(shown);
+    // A field is its own element, so the page need not be asked.
+    return { key: spot.key && !spot.words ? Number(spot.key) : ((await keysAt(this.tab, [spot]))[0] ?? -1) };
+  }
 
   /** Clicks an option, or whatever else says these words in what has just opened. */
   async pick(words: string): Promise<boolean> {

@@ -1,11 +1,10 @@
 import { errorCode } from "@core/diagnostics";
 import { enter, exercise, type Happenings, inspect } from "@core/page-check/driver";
-import { actionsIn, firstList, inState, isOverlay, labelOf } from "@core/screen";
+import { firstList, inState } from "@core/screen";
 import type { DesignedPage } from "../design.ts";
 import { designedItems } from "../flatten.ts";
-import { groupBy, nameOf, tableOf } from "../items.ts";
+import { nameOf } from "../items.ts";
 import { Pairing } from "../pairing/pairing.ts";
-import { hasRows } from "../pairing/stand-ins.ts";
 import { judge } from "../rules/index.ts";
 import { finding } from "../rules/rule.ts";
 import { quoted } from "../words.ts";
@@ -15,8 +14,9 @@ import { addressOf, isAtRoute } from "./routes.ts";
 import type { Session, View } from "./session.ts";
 import { tryStates } from "./states.ts";
 import { tryTables } from "./tables.ts";
+import { NO_ROWS, tellEmptyLists, tellUnopened } from "./unseen.ts";
 
-const NO_ROWS = "It has no row to look at. Give the app data, or mocks in screen.config.json.";
+const NO_WAY = "No working link leads to this page. Give it a route, or give its url and name it in page.";
 /** With fewer wordings than this, a page that has none of them may still be the designed one. */
 const FEWEST_KEYS = 4;
 
@@ -39,6 +39,7 @@ export class Walk {
     const { tab, check } = session;
     const restore = async (prepare?: () => void) => {
       prepare?.();
+      session.forget();
       await tab.open(url, page.width);
       check.isUsed = false;
       if (prepare) return undefined;
@@ -89,6 +90,7 @@ export class Walk {
     const { check, door, design, tab } = session;
     check.page = page.title;
     check.begin("loading");
+    session.forget();
     const since = await enter(check, door, url, page.width);
     const route =
       mayTryRoute && since && !isAtRoute(tab.url, page, design) && addressOf(page, design, { url: tab.url });
@@ -107,40 +109,51 @@ export class Walk {
   }
 
   async from(first: DesignedPage): Promise<void> {
-    const { session, views } = this;
-    const { tab, door, design, check, report } = session;
-    const isSignIn =
-      tab.options.signIn?.url &&
-      first.items.some(({ noun }) => noun === "password field") &&
-      (first.source.route !== undefined) === isAtRoute(door.address, first, design);
-    if (!isSignIn) await door.unlock();
-    await this.open(first, isSignIn ? door.address : tab.site.start, true);
-    const known = { url: views[0]?.url ?? tab.url, page: first };
-    const home = [...this.addresses][0];
-    for (let at = 1; ; at++) {
-      const view = views[at];
-      const unreached =
-        view || this.isOnePage || !home
-          ? undefined
-          : design.pages.find((page) => !views.some((each) => each.page === page) && addressOf(page, design, known));
-      if (unreached) await this.open(unreached, addressOf(unreached, design, { ...known, url: home ?? "" }) ?? "");
-      else if (!view) break;
-      else {
-        check.page = view.page.title;
-        const since = tab.log.mark();
-        if (await view.restore()) await this.checkPage(view, since);
-        else report.skip(view.page, view.page.title, undefined, "The way to it did not work a second time.");
-      }
+    await this.openFirst(first);
+    // The list grows as clicks and routes reach further pages.
+    for (let at = 1; at <= this.views.length; at++) {
+      const view = this.views[at];
+      await (view ? this.revisit(view) : this.openByRoute(first));
     }
-    for (const page of this.isOnePage ? [] : design.pages.filter((each) => !views.some((view) => view.page === each)))
-      report.skip(
-        page,
-        page.title,
-        undefined,
-        "No working link leads to this page. Give it a route, or give its url and name it in page.",
-      );
+    for (const page of this.unreached) this.session.report.skip(page, page.title, undefined, NO_WAY);
     await this.exerciseAll();
     for (const step of this.clicks.deferred) await step();
+  }
+
+  private get unreached(): DesignedPage[] {
+    return this.isOnePage
+      ? []
+      : this.session.design.pages.filter((page) => !this.views.some((view) => view.page === page));
+  }
+
+  /** A design that begins with the app's sign-in is seen before signing in, and any other after. */
+  private async openFirst(page: DesignedPage): Promise<void> {
+    const { tab, door, design } = this.session;
+    const isSignIn =
+      tab.options.signIn?.url &&
+      page.items.some(({ noun }) => noun === "password field") &&
+      (page.source.route !== undefined) === isAtRoute(door.address, page, design);
+    if (!isSignIn) await door.unlock();
+    await this.open(page, isSignIn ? door.address : tab.site.start, true);
+  }
+
+  /** Opens the next page that no link has led to and that has a route. */
+  private async openByRoute(first: DesignedPage): Promise<void> {
+    const [home] = this.addresses;
+    if (!home) return;
+    for (const page of this.unreached) {
+      const url = addressOf(page, this.session.design, { url: home, page: first });
+      if (url) return this.open(page, url);
+    }
+  }
+
+  /** Checks a page that a click has led to. */
+  private async revisit(view: View): Promise<void> {
+    const { tab, check, report } = this.session;
+    check.page = view.page.title;
+    const since = tab.log.mark();
+    if (await view.restore()) await this.checkPage(view, since);
+    else report.skip(view.page, view.page.title, undefined, "The way to it did not work a second time.");
   }
 
   private setPage(view: View): void {
@@ -163,7 +176,8 @@ export class Walk {
       this.setPage(view);
       // The design's own forms have been tried already, with each of their rules.
       check.sendsForms = view.page.forms.size === 0;
-      await check.reload();
+      if (!this.session.stillShown(view) || tab.width !== check.width) await check.reload();
+      this.session.forget();
       await exercise(check, home, hasData && !view.page.source.states);
     }
     gate.sendsWrites = sendsWrites;
@@ -186,29 +200,6 @@ export class Walk {
     };
   }
 
-  private tellUnseen(view: View, pairing: Pairing): void {
-    const { session } = this;
-    const lists = groupBy(pairing.unseen, (item) => tableOf(item) ?? item.records);
-    for (const { node, role } of view.items)
-      if (
-        role === "column" &&
-        node.kind === "table" &&
-        node.rows.length > 0 &&
-        !lists.has(node) &&
-        !hasRows(pairing, node)
-      )
-        lists.set(node, []);
-    for (const [list, items] of lists) {
-      const columns = view.items.filter(({ node }) => node === list);
-      const named = columns[0] ?? items.find(({ label }) => label) ?? items[0];
-      const isAddedTo =
-        items.some(({ role }) => role === "field") &&
-        view.items.some(({ actions }) => actions?.some((each) => each.do === "add"));
-      if (named && !isAddedTo && !named.isConditional && (columns.length === 0 || columns.some(pairing.twinOf)))
-        session.report.skip(view.page, `The list with ${quoted(nameOf(named))}`, named.place, NO_ROWS);
-    }
-  }
-
   private async checkPage(view: View, since: () => Happenings): Promise<void> {
     const { session } = this;
     const { tab, check, report, design } = session;
@@ -222,6 +213,7 @@ export class Walk {
     report.pages.push(page.title);
     this.whole.push({ view, home, hasData: since().data.length > 0 });
     const { pairing, isEmpty } = await this.pairingOf(view);
+    session.shows(view, pairing);
     const [first] = view.items;
     if (first && page.keys.length >= FEWEST_KEYS && !design.pageAmong(pairing.shown, page, true)) {
       const title = pairing.shown.find(({ noun }) => noun === "heading") ?? pairing.shown[0];
@@ -233,26 +225,12 @@ export class Walk {
     for (const each of [...found, ...stacked.filter(({ item }) => !found.some((other) => other.item === item))])
       session.tell(view, each);
     if (isEmpty) return report.skip(page, "Its list", undefined, NO_ROWS);
-    this.tellUnseen(view, pairing);
+    tellEmptyLists(session, view, pairing);
     await checkWidths(session, view, pairing);
     const isUntouched = await tryTables(session, view, pairing);
     await tryStates(session, view, pairing.shown);
     await this.clicks.through(view, pairing, isUntouched && !check.isUsed ? pairing : undefined);
-    const targets = new Set(
-      [...page.nodes.values()].flatMap(actionsIn).map((action) => "target" in action && action.target),
-    );
-    for (const node of page.nodes.values()) {
-      if (
-        !isOverlay(node) ||
-        node.open ||
-        this.clicks.opened.has(node) ||
-        view.items.some(({ reveals }) => reveals === node)
-      )
-        continue;
-      const name = String(typeof labelOf(node) === "string" ? labelOf(node) : node.id);
-      if (targets.has(node.id)) report.skip(page, name, node.place, `No working control opens this ${node.kind}.`);
-      else check.findings.notes.add(`Nothing in the design opens the ${node.kind} ${quoted(name)}.`);
-    }
+    tellUnopened(session, view, this.clicks.opened);
   }
 }
 

@@ -79,6 +79,20 @@ export function looksOf() {
     return { css: `display:flex;justify-content:${justify}${wrap}`, shares };
   }
 
+  /** A narrow form or card that stands alone in the middle of a much wider box. */
+  function isCentred(element: Element, isCard: boolean): boolean {
+    const [box, around] = [boxOf(element), element.parentElement];
+    if (!around || box.width < 240 || box.width > 800 || box.height < 120) return false;
+    const [left, right] = [box.left - boxOf(around).left, boxOf(around).right - box.right];
+    if (left < 100 || Math.abs(left - right) > 20) return false;
+    const isBeside = (other: DOMRect) =>
+      other.width > 0 &&
+      other.top < box.bottom &&
+      other.bottom > box.top &&
+      (other.right <= box.left + 1 || other.left >= box.right - 1);
+    return (isCard || !!element.querySelector("input, .card")) && ![...around.children].map(boxOf).some(isBeside);
+  }
+
   /** The styles that tell a card, a title and a row's growing cell. */
   function cssOf(element: Element, style: CSSStyleDeclaration): string {
     const { width, height } = boxOf(element);
@@ -86,6 +100,7 @@ export function looksOf() {
     const isCard = (isOutlined(style) || isRaised) && width >= 120 && height >= 60 && width < innerWidth;
     return [
       isCard && "border:1px;padding:1px",
+      isCentred(element, isCard) && `max-width:${Math.round(width)}px;margin-inline:auto`,
       Number.parseFloat(style.fontSize) >= 22 && `font-size:${style.fontSize}`,
       Number(style.fontWeight) >= 600 && "font-weight:bold",
       style.textAlign === "center" && "text-align:center",

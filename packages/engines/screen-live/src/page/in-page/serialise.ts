@@ -1,6 +1,7 @@
 // This runs in the page, as text. It can use only its arguments.
 import type { controlsOf } from "./controls.ts";
 import type { Keys } from "./find.ts";
+import type { iconOf } from "./icons.ts";
 import type { looksOf } from "./looks.ts";
 
 interface Site {
@@ -17,6 +18,7 @@ export function serialise(
   keys: Keys,
   makeLooks: typeof looksOf,
   makeControls: typeof controlsOf,
+  nameIcon: typeof iconOf,
   limits: { elements: number; characters: number; within?: string; ignore?: string[] },
 ): string | null {
   const [looks, controls] = [makeLooks(), makeControls()];
@@ -68,7 +70,7 @@ export function serialise(
   /** Words that a stylesheet adds, as web components often do. An icon font's signs are no letters. */
   function generated(element: Element, part: string): string {
     const { content, display } = getComputedStyle(element, part);
-    const text = /^"(\P{L}*\p{L}.*|\d+)"$/u.exec(content)?.[1];
+    const text = /^"(\P{L}*\p{L}.*|\d+|[✓✔✗✘])"$/u.exec(content)?.[1];
     return text && display !== "none" ? ` ${safe(text.replace(/\\(.)/g, "$1"))} ` : "";
   }
 
@@ -107,6 +109,8 @@ export function serialise(
     if (presence !== "shown" && controls.isBehindLabel(node)) presence = "spoken";
     if (presence === "hidden") return "";
     count++;
+    const icon = nameIcon(node, style);
+    if (icon && node.localName !== "svg") return ` <i data-lucide="${safe(icon)}" data-measured="${keyOf(node)}"></i> `;
     const options = controls.optionsOf(node);
     const tag = options ? "select" : tagOf(node, style, site);
     const children = LEAF.test(tag) || options || tag === "textarea" ? [] : inShownOrder(childrenOf(node), style);
@@ -146,6 +150,7 @@ export function serialise(
         presence === "spoken"
           ? SPOKEN
           : [css, looks.cssOf(node, style), site.share && `width:${site.share}%`].filter(Boolean).join(";"),
+      ...(icon && { "data-lucide": icon }),
       ...(looks.isPill(node, style) && { "data-slot": "badge" }),
       ...(isBlank && looks.isDrawing(node) && { role: "img" }),
       ...((LEAF.test(tag) || isBlank) &&
