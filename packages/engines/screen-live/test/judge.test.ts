@@ -96,6 +96,7 @@ test.each([
   ["a removed card", 'card { text "Profit" title "$9" } card { text "Growth" title "34%" }', '<div class="card"><p>Growth</p><h2>34%</h2></div>', ['Add the stat "Profit" before "Growth".']],
   ["a field with no label", 'input "Order number"', '<input placeholder="Yours">', ['Give the text field "Yours" the label "Order number".']],
   ["a field named only for screen readers", 'input "Order number"', '<input aria-label="Order number">', []],
+  ["a removed column", 'table bind=staff [["Name", "Employed"], ["Ada", "May"]]', "<table><tr><th>Name<tr><td>Developer</table>", ['Add the column "Employed" after "Name".']],
   ["a hint inside a label", 'input "Locker code" hint="Four digits"', "<label>Locker code<small>Four digits</small><input></label>", []],
 ])("the fix for %s", async (_, design, html, wanted) => {
   expect(await fixes(design, html)).toEqual(wanted);

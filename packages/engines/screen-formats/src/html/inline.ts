@@ -12,6 +12,7 @@ import {
   hasClass,
   INLINE,
   isElement,
+  measuredKey,
   parentOf,
   placeOf,
 } from "./dom.ts";
@@ -116,6 +117,8 @@ export function readButton(button: Element, page: Document): Node {
   const form = closest(button, ({ tagName }) => tagName === "form");
   const actions = page.actionsOf(button);
   const submits = form && !actions && (type === "submit" || (button.tagName === "button" && !type));
+  // A running form that turns the browser's checks off leaves to its script what a press does.
+  const isScripted = form && measuredKey(form) && has(form, "novalidate");
   const look = looks(button);
   const variant = (["danger|destructive", "outline", "ghost|btn-link|btn-tool", "secondary", "primary"] as const)
     .find((words) => new RegExp(words).test(look))
@@ -131,7 +134,7 @@ export function readButton(button: Element, page: Document): Node {
       attribute(button, "aria-disabled") === "true" ||
       hasClass(button, /^disabled$/) ||
       undefined,
-    actions: submits ? [attribute(form, "method") === "dialog" ? { do: "close" } : { do: "submit" }] : actions,
+    actions: submits && !isScripted ? [attribute(form, "method") === "dialog" ? { do: "close" } : { do: "submit" }] : actions,
   };
   return page.node(draft, button);
 }

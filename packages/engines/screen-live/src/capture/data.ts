@@ -30,6 +30,24 @@ function isData(words: string): boolean {
   return !wording(words) || words.split(" ").length <= MOST_WORDS;
 }
 
+/** A text with links takes no binding. Where it has data, its words and its links become a row. */
+function inPieces(node: NodeOf<"text">): Node {
+  const { links = [], span, grow, ...own } = node;
+  const children: Node[] = [];
+  let rest = String(node.text);
+  const addWords = (text: string) => text && children.push({ ...own, id: `${node.id}-${children.length}`, text });
+  for (const { text, actions } of links) {
+    const at = rest.indexOf(text);
+    if (at < 0) continue;
+    addWords(rest.slice(0, at).trim());
+    children.push({ id: `${node.id}-${children.length}`, kind: "link", label: text, actions });
+    rest = rest.slice(at + text.length);
+  }
+  addWords(rest.trim());
+  const hasData = children.some((each) => each.kind === "text" && isData(String(each.text)));
+  return hasData ? { id: node.id, kind: "row", gap: 4, wrap: true, span, grow, children } : node;
+}
+
 class Binder {
   readonly data: Json = {};
   private readonly names = new Names([], "");
@@ -67,9 +85,12 @@ class Binder {
 
   /** Binds the tables and the repeated records among a box's children. */
   records(box: { children: Node[] }): void {
-    for (const records of recordsIn(box.children))
-      if (!repeat(box, records, (items) => this.keep(this.subject || "items", items)))
-        for (const node of allNodes(records)) if (node.kind !== "button") this.bind(node, BOUND[node.kind]?.[1] ?? "");
+    for (const records of recordsIn(box.children)) {
+      const heading = box.children.slice(0, box.children.indexOf(records[0] as Node)).findLast(({ kind }) => kind === "heading");
+      const name = String((heading && labelOf(heading)) ?? this.subject) || "items";
+      if (repeat(box, records, (items) => this.keep(name, items))) continue;
+      for (const node of allNodes(records)) if (node.kind !== "button") this.bind(node, BOUND[node.kind]?.[1] ?? "");
+    }
     for (const node of Reflect.get(box, "repeat") ? [] : box.children) {
       const label = /^(heading|card|section)$/.test(node.kind) && labelOf(node);
       if (typeof label === "string") this.subject = label;
@@ -96,9 +117,10 @@ class Binder {
       const isName = (isBesideAvatar && at === 0) || nodes[at - 1]?.kind === "avatar";
       const words = Reflect.get(node, BOUND[node.kind]?.[0] ?? "");
       if (isBox(node) && node.repeat) continue;
-      this.values(childrenOf(node), isName);
+      if (node.kind === "text" && node.links) nodes[at] = inPieces(node);
+      this.values(childrenOf(nodes[at] ?? node), isName);
       if (node.kind === "stat") this.stat(node, nodes, at);
-      else if (typeof words !== "string" || (node.kind === "text" && node.links && !hasDate(words))) continue;
+      else if (typeof words !== "string" || (node.kind === "text" && node.links)) continue;
       else if (isName && node.kind !== "button" && words.split(" ").length <= 4) this.bind(node, "name");
       else if (!isData(words)) continue;
       else if (node.kind === "text" && /\p{L}{3}/u.test(wording(words)) && FIGURE.test(words) && !hasDate(words))

@@ -52,7 +52,7 @@ export function likenessAmong(lost: Item[], free: Item[]) {
       return b.role === "field" && a.noun !== "rating"
         ? 0
         : 0.1 + Number(isAlike) * (a.noun !== b.noun ? 0.5 : a.aliases[0] === b.aliases[0] ? 1.2 : 1);
-    if (!mayStandFor(a, b)) return 0;
+    if (!mayStandFor(a, b) || (a.role === "column" && b.row !== undefined && similarity(a, b) < 0.5)) return 0;
     if (a.needs !== "words" || (a.records && !a.records.areSurelyData))
       return (
         (a.needs === "nothing" ? 0.3 : 1) *

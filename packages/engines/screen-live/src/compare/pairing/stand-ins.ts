@@ -7,6 +7,8 @@ import type { Pairing } from "./pairing.ts";
 const PICKED = /^(date|time|datetime|file|color) field$/;
 /** How far a choice may stand from the control that it replaces. */
 const NEAR = 12;
+/** Of the buttons in a gap, these many are tried for one field. */
+const MOST_TRIED = 40;
 
 /** Like rows that mostly say other things are the same list with other data. */
 function otherData({ designed, pairs, excused, unseen, isFound }: Pairing): void {
@@ -47,11 +49,13 @@ function emptyTables(pairing: Pairing): void {
 function buttonsForFields(pairing: Pairing): void {
   pairing.inGaps(false, (lost, free) => {
     const buttons = free.filter(({ role }) => role === "action");
+    const captions = groupBy(free, ({ role, key }) => (role === "text" ? key : undefined));
+    let from = 0;
     for (const item of lost.filter(({ role }) => role === "field")) {
       const isSelect = item.noun === "select";
       const names = [item.key, ...(isSelect ? [...item.aliases, ...optionsOf(item).map(plain)] : [])];
-      const open = buttons.filter((each) => !pairing.taken.has(each));
-      const caption = free.find(({ role, key }) => role === "text" && key === item.key);
+      const open = buttons.slice(Math.max(0, from - NEAR), from + MOST_TRIED).filter((each) => !pairing.taken.has(each));
+      const caption = captions.get(item.key)?.[0];
       const named = open.find(({ key, aliases }) =>
         [key, ...aliases].some(
           (name) => name && names.some((each) => name === each || (isSelect && each && name.startsWith(`${each} `))),
@@ -59,6 +63,7 @@ function buttonsForFields(pairing: Pairing): void {
       );
       const button = named ?? (PICKED.test(item.noun) || (isSelect && caption) ? open[0] : undefined);
       if (!button) continue;
+      from = buttons.indexOf(button, Math.max(0, from - NEAR));
       pairing.take([[item, button]], "swapped");
       if (isSelect || PICKED.test(item.noun)) for (const each of [item, caption ?? item]) pairing.excused.add(each);
     }

@@ -67,7 +67,8 @@ export async function sideBySide({ tab }: Session, { page, items }: View, pairin
     const at = line.findIndex((part, place) => place > 0 && areStacked(edgesOf(line[place - 1] ?? []), edgesOf(part)));
     const [before, item] = [line[at - 1]?.[0], line[at]?.[0]];
     if (!before || !item) return [];
-    const fix = `put ${quoted(nameOf(item))} beside ${quoted(nameOf(before))} at a width of ${page.width}. One stands above the other`;
+    const other = nameOf(before) === nameOf(item) ? "the one before it" : quoted(nameOf(before));
+    const fix = `put ${quoted(nameOf(item))} beside ${other} at a width of ${page.width}. One stands above the other`;
     return { ...finding(item, "moved", fix), place: box.place ?? item.place };
   });
 }

@@ -66,6 +66,8 @@ export function looksOf() {
     const isRun = !isFlexible && (hasWords || cells.every((cell) => cell.style.display === "inline"));
     const isRow =
       !isRun &&
+      // What is positioned elsewhere stands beside nothing.
+      (hasWords || cells.length > 1) &&
       (isWrapped ||
         (/flex/.test(style.display) && style.flexDirection.startsWith("row") && line.length === cells.length));
     if (!isRow) return { css: isFlexible ? "display:flex;flex-direction:column" : `display:${style.display}`, shares };

@@ -23,7 +23,7 @@ export function serialise(
 ): string | null {
   const [looks, controls] = [makeLooks(), makeControls()];
   const KEPT =
-    /^(id|class|role|for|type|name|href|src|alt|title|placeholder|value|min|max|step|minlength|maxlength|pattern|rows|colspan|required|disabled|readonly|multiple|open|method|aria-.*|data-(slot|variant|active|lucide|feather))$/;
+    /^(id|class|role|for|type|name|href|src|alt|title|placeholder|value|min|max|step|minlength|maxlength|pattern|rows|colspan|required|disabled|readonly|multiple|open|method|novalidate|aria-.*|data-(slot|variant|active|lucide|feather))$/;
   const LEAF = /^(img|input|hr|br|svg|canvas|video|audio|iframe|object|progress|meter)$/;
   const TABLE_PARTS: Record<string, string> = {
     table: "table",
