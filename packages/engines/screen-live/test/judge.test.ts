@@ -97,6 +97,9 @@ test.each([
   ["a field with no label", 'input "Order number"', '<input placeholder="Yours">', ['Give the text field "Yours" the label "Order number".']],
   ["a field named only for screen readers", 'input "Order number"', '<input aria-label="Order number">', []],
   ["a removed column", 'table bind=staff [["Name", "Employed"], ["Ada", "May"]]', "<table><tr><th>Name<tr><td>Developer</table>", ['Add the column "Employed" after "Name".']],
+  ["a logo above a form", 'text "Harbour" input "Town"', `<img src="a.png" alt="Logo">${field("Town")}`, []],
+  ["a count after a link's name", 'link "Layout options"', '<a href="/">Layout options <span class="badge">7</span></a>', []],
+  ["one item for three", 'text "3 open items"', "<p>1 open item</p>", []],
   ["a hint inside a label", 'input "Locker code" hint="Four digits"', "<label>Locker code<small>Four digits</small><input></label>", []],
 ])("the fix for %s", async (_, design, html, wanted) => {
   expect(await fixes(design, html)).toEqual(wanted);

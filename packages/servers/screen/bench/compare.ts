@@ -24,10 +24,14 @@ export async function measureSeeds(bench: Bench): Promise<void> {
     },
   };
   const outcomes: Outcome[] = [];
-  for (const [at, page] of pages.entries()) for await (const each of seedChanges(page, at, comparer)) outcomes.push(each);
+  for (const [at, page] of pages.entries())
+    for await (const each of seedChanges(page, at, comparer)) outcomes.push(each);
   const share = (sort: Outcome["sort"], isRight: boolean) => {
     const own = outcomes.filter((each) => each.sort === sort);
-    return { value: (100 * own.filter((each) => each.isRight === isRight).length) / own.length, unit: `% of ${own.length}` };
+    return {
+      value: (100 * own.filter((each) => each.isRight === isRight).length) / own.length,
+      unit: `% of ${own.length}`,
+    };
   };
   bench.report({ measure: "Seeded faults that a comparison names", ...share("fault", true), atLeast: 90 });
   bench.report({ measure: "Harmless changes reported", ...share("harmless", false), atMost: 2.5 });
@@ -39,7 +43,9 @@ export async function measureScale(bench: Bench): Promise<void> {
   const cwd = tempDir();
   const mcp = await bench.start({ cwd });
   const comparing = (count: number) => {
-    const words = Array.from({ length: count }, (_, at) => String(at).replace(/\d/g, (digit) => "bcdfghjklm".charAt(Number(digit))));
+    const words = Array.from({ length: count }, (_, at) =>
+      String(at).replace(/\d/g, (digit) => "bcdfghjklm".charAt(Number(digit))),
+    );
     const url = join(cwd, `${count}.html`);
     writeFileSync(url, words.map((word) => `<p>New ${word}</p>`).join(""));
     const source = `page { ${words.map((word) => `text "Old ${word}"`).join(" ")} }`;

@@ -45,13 +45,20 @@ test("a capture has what shows, as it stands, and matches its own page", async (
   });
 });
 
-const svg = (path) => `<svg width="20" height="20" viewBox="0 0 24 24" fill="none" stroke="black"><path d="${path}"/></svg>`;
+const svg = (path) =>
+  `<svg width="20" height="20" viewBox="0 0 24 24" fill="none" stroke="black"><path d="${path}"/></svg>`;
 const [TICK, CROSS] = [svg("M4 12l5 5L20 6"), svg("M5 5l14 14M19 5L5 19")];
 const task = (title) =>
   `<tr><td><input type="checkbox" aria-label="Choose"><td><span class="badge">Bug</span> ${title}<td><a href="/tasks/${title}">View</a> <button>Delete</button>`;
 const person = (name, badge = "") =>
   `<div class="card"><span class="avatar">${name[0]}</span><h3>${name}</h3>${badge && `<span class="badge">${badge}</span>`}<button>Call</button></div>`;
-const board = ({ count = 12, tasks = ["Login", "Export"], people = ["Ada", "Bo", "Cy"], backups = CROSS, limit = 30 }) => `
+const board = ({
+  count = 12,
+  tasks = ["Login", "Export"],
+  people = ["Ada", "Bo", "Cy"],
+  backups = CROSS,
+  limit = 30,
+}) => `
   <div style="display: flex"><aside style="width: 240px"><a class="brand" href="/"><svg width="90" height="24" aria-label="Depot"></svg></a>
   <ul><li><a href="/tasks">Tasks</a><li><h6>Team</h6><li><a href="/users">Users</a></ul></aside>
   <main style="flex: 1"><h1>Tasks</h1><p>${count} open tasks</p><p>A task that nobody has touched for ${limit} days is closed by itself.</p>

@@ -113,9 +113,11 @@ export function readList(list: Element, reader: PageReader, isMenu = false): Nod
     .map((child) => ({ child, nodes: reader.nodes([child]) }))
     .filter(({ nodes }) => nodes.length > 0);
   const lines = items.filter(({ nodes }) => nodes[0]?.kind !== "divider");
-  const entries = lines.map(({ child, nodes }) =>
-    entryOf(nodes, isElement(child) && [child, ...childElements(child)].some(isCurrent)),
-  );
+  const entries = lines.map(({ child, nodes }) => {
+    const entry = entryOf(nodes, isElement(child) && [child, ...childElements(child)].some(isCurrent));
+    // Outside a list's item, a link and then a list are a bar's brand and its links.
+    return entry?.entries && entry.actions && child.nodeName !== "li" ? undefined : entry;
+  });
   const isAside = !!closest(
     list,
     (each) => each.tagName === "aside" || roleOf(each) === "complementary" || hasClass(each, /sidebar$/),

@@ -134,7 +134,8 @@ export function readButton(button: Element, page: Document): Node {
       attribute(button, "aria-disabled") === "true" ||
       hasClass(button, /^disabled$/) ||
       undefined,
-    actions: submits && !isScripted ? [attribute(form, "method") === "dialog" ? { do: "close" } : { do: "submit" }] : actions,
+    actions:
+      submits && !isScripted ? [attribute(form, "method") === "dialog" ? { do: "close" } : { do: "submit" }] : actions,
   };
   return page.node(draft, button);
 }

@@ -31,7 +31,7 @@ function cellOf(cell: Cell, { losses }: ElementWriter): string | number {
     if (node.kind !== "text" && !("children" in node))
       losses.add("stand-in", node, `A ${node.kind} in a table's cell is shown as its words.`);
     if (node.kind === "button" && !node.label && node.icon) return `[icon:${node.icon}]`;
-    return wordsOf(node).join(" ");
+    return node.kind === "progress" && typeof node.value === "number" ? `${node.value}%` : wordsOf(node).join(" ");
   });
   // A badge runs up to the next mark.
   const swallows = (mark: string, next = "[") => mark.startsWith("[badge") && !next.startsWith("[");

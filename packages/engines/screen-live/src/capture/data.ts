@@ -86,7 +86,9 @@ class Binder {
   /** Binds the tables and the repeated records among a box's children. */
   records(box: { children: Node[] }): void {
     for (const records of recordsIn(box.children)) {
-      const heading = box.children.slice(0, box.children.indexOf(records[0] as Node)).findLast(({ kind }) => kind === "heading");
+      const heading = box.children
+        .slice(0, box.children.indexOf(records[0] as Node))
+        .findLast(({ kind }) => kind === "heading");
       const name = String((heading && labelOf(heading)) ?? this.subject) || "items";
       if (repeat(box, records, (items) => this.keep(name, items))) continue;
       for (const node of allNodes(records)) if (node.kind !== "button") this.bind(node, BOUND[node.kind]?.[1] ?? "");

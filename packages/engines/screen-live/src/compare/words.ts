@@ -4,6 +4,8 @@ const EMAIL = /[^\s@]{1,64}@[^\s@]+/g;
 /** With its unit, and with the letters of a code such as INV-104. */
 const FIGURE =
   /(\b\p{L}{1,4}-)?\p{N}[\p{N}.,:]*( ?(st|nd|rd|th|[kmbhd]|[kmgt]b|[ap]m|(sec(ond)?|min(ute)?|h(ou)?r|day|week|month|year)s?))?(?!\p{L})/gu;
+/** The words that a figure may count. */
+const COUNTED = /\p{N}( \p{L}+){1,3}/gu;
 const GREETING = /^(welcome( back)?|hello|hi|hey|good (morning|afternoon|evening)),.{1,30}$/;
 
 const lowered = (text: string) =>
@@ -31,7 +33,8 @@ export function wording(text: string): string {
   const lower = text.normalize("NFKC").toLowerCase().replace(GREETING, "$1").replace(EMAIL, " ");
   if (!/\p{N}/u.test(lower)) return plain(lower);
   // One item, and three items.
-  return plain(lower.replace(FIGURE, " ").replace(DATE_WORDS, " ")).replace(/(?<=\p{L}{3})s\b/gu, "");
+  const singular = lower.replace(COUNTED, (words) => words.replace(/(?<=\p{L}{3})s\b/gu, ""));
+  return plain(singular.replace(FIGURE, " ").replace(DATE_WORDS, " "));
 }
 
 export const isGreeting = (text: string) => GREETING.test(text.toLowerCase());

@@ -54,7 +54,9 @@ function buttonsForFields(pairing: Pairing): void {
     for (const item of lost.filter(({ role }) => role === "field")) {
       const isSelect = item.noun === "select";
       const names = [item.key, ...(isSelect ? [...item.aliases, ...optionsOf(item).map(plain)] : [])];
-      const open = buttons.slice(Math.max(0, from - NEAR), from + MOST_TRIED).filter((each) => !pairing.taken.has(each));
+      const open = buttons
+        .slice(Math.max(0, from - NEAR), from + MOST_TRIED)
+        .filter((each) => !pairing.taken.has(each));
       const caption = captions.get(item.key)?.[0];
       const named = open.find(({ key, aliases }) =>
         [key, ...aliases].some(
@@ -126,9 +128,9 @@ function logos(pairing: Pairing): void {
         isLogo(each) &&
         [plain(each.label), ...each.aliases].some((name) => name.replace(/ (logo|home)$/, "") === brand.key),
     );
-    const first =
-      isBar && !pairs.has(brand) && brand.role === "text" ? shown.find((each) => each.region === region) : undefined;
-    const logo = named ?? (first && isLogo(first) && !taken.has(first) ? first : undefined);
+    const first = !pairs.has(brand) && brand.role === "text" ? shown.find((each) => each.region === region) : undefined;
+    const isBrand = first && (isBar || /\blogo\b/.test([plain(first.label), ...first.aliases].join(" ")));
+    const logo = named ?? (isBrand && isLogo(first) && !taken.has(first) ? first : undefined);
     if (!logo) continue;
     pairing.take([[brand, logo]], "swapped");
     excused.add(brand);
@@ -136,5 +138,6 @@ function logos(pairing: Pairing): void {
 }
 
 export function findStandIns(pairing: Pairing): void {
-  for (const find of [otherData, emptyTables, buttonsForFields, swappedChoices, captions, rewordedLines, logos]) find(pairing);
+  for (const find of [otherData, emptyTables, buttonsForFields, swappedChoices, captions, rewordedLines, logos])
+    find(pairing);
 }

@@ -8,7 +8,9 @@ const isNamedByPrompt = (each: Item) => !each.label && !!Reflect.get(each.node, 
 export const wording = onPairs((item, shown, how, { pairing }) => {
   if (how !== "other") return undefined;
   const { designed, at } = pairing;
-  const line = linesAmong(designed.slice(Math.max(0, at(item) - 2), at(item) + 8)).find((parts) => parts.includes(item));
+  const line = linesAmong(designed.slice(Math.max(0, at(item) - 2), at(item) + 8)).find((parts) =>
+    parts.includes(item),
+  );
   if (line && item.key && !line.some((each) => each !== item && !pairing.excused.has(each)))
     return `change ${quoted(shown.label)} to ${quoted(line.map(({ label }) => label).join(" "))}`;
   if (item.needs === "words" && item.label && item.key !== shown.key && (item.key || item.role !== "action"))

@@ -84,11 +84,12 @@ export function looksOf() {
   /** A narrow form or card that stands alone in the middle of a much wider box. */
   function isCentred(element: Element, isCard: boolean): boolean {
     const [box, around] = [boxOf(element), element.parentElement];
-    if (!around || box.width < 240 || box.width > 800 || box.height < 120) return false;
+    if (!around || box.width < 240 || box.width > 960 || box.height < 120) return false;
     const [left, right] = [box.left - boxOf(around).left, boxOf(around).right - box.right];
     if (left < 100 || Math.abs(left - right) > 20) return false;
     const isBeside = (other: DOMRect) =>
-      other.width > 0 &&
+      other.width > 8 &&
+      other.right > 0 &&
       other.top < box.bottom &&
       other.bottom > box.top &&
       (other.right <= box.left + 1 || other.left >= box.right - 1);
