@@ -12,6 +12,9 @@ const HOW_TO_SEND = 'Give mocks or "writes": "send" in screen.config.json.';
 export const sendsOnPurpose = ({ actions }: Item) =>
   !!actions?.some((action) => action.do === "event" || action.do === "submit");
 
+/** A link to "#" leads nowhere. */
+const withoutHash = (url: string) => url.replace(/#!?$/, "");
+
 interface Outcome {
   click: Click;
   /** What the control should have done, and did not. */
@@ -34,7 +37,7 @@ async function outcomeOf(
     shown: goal.to === "act" ? start.before.shown : await session.look(goal.to !== "navigate"),
     url: tab.url,
     seen: seen
-      ? { ...seen, hasMoved: seen.hasMoved || tab.url !== start.url }
+      ? { ...seen, hasMoved: seen.hasMoved || withoutHash(tab.url) !== withoutHash(start.url) }
       : { hasMoved: true, hasLeft: true, hadEffect: true },
   });
   const click = await tab.until(look, (each) => !failureOf(goal, each) || isStopped());
