@@ -548,6 +548,88 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/engines/screen-code:
+    dependencies:
+      '@core/adia-app':
+        specifier: workspace:*
+        version: link:../adia-app
+      '@core/diagnostics':
+        specifier: workspace:*
+        version: link:../../platform/diagnostics
+      '@core/files':
+        specifier: workspace:*
+        version: link:../../platform/files
+      '@core/html':
+        specifier: workspace:*
+        version: link:../../platform/html
+      '@core/json':
+        specifier: workspace:*
+        version: link:../../platform/json
+      '@core/merge':
+        specifier: workspace:*
+        version: link:../../platform/merge
+      '@core/screen':
+        specifier: workspace:*
+        version: link:../screen
+      '@core/screen-formats':
+        specifier: workspace:*
+        version: link:../screen-formats
+      '@core/wireweave':
+        specifier: workspace:*
+        version: link:../wireweave
+      any-ascii:
+        specifier: ^0.3.3
+        version: 0.3.3
+      pluralize:
+        specifier: ^8.0.0
+        version: 8.0.0
+      prettier:
+        specifier: ^3.10.3
+        version: 3.10.3
+    devDependencies:
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../../tooling
+      '@types/pluralize':
+        specifier: ^0.0.33
+        version: 0.0.33
+      '@types/react':
+        specifier: 19.3.4
+        version: 19.3.4
+      clsx:
+        specifier: 2.1.1
+        version: 2.1.1
+      lucide-react:
+        specifier: 1.96.0
+        version: 1.96.0(@types/react@19.3.4)(react@19.3.1)
+      radix-ui:
+        specifier: 1.9.1
+        version: 1.9.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
+      react-is:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-native:
+        specifier: 0.86.3
+        version: 0.86.3(@babel/core@7.29.21)(@types/react@19.3.4)(react@19.3.1)
+      react-native-safe-area-context:
+        specifier: ^5.6.0
+        version: 5.11.1(react-native@0.86.3(@babel/core@7.29.21)(@types/react@19.3.4)(react@19.3.1))(react@19.3.1)
+      recharts:
+        specifier: 3.8.0
+        version: 3.8.0(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react-is@19.3.1)(react@19.3.1)(redux@5.0.1)
+      sucrase:
+        specifier: ^3.35.1
+        version: 3.35.1
+      tailwind-merge:
+        specifier: 3.7.3
+        version: 3.7.3
+
   packages/engines/screen-formats:
     dependencies:
       '@a2ui/web_core':
@@ -556,27 +638,18 @@ importers:
       '@core/a2ui':
         specifier: workspace:*
         version: link:../a2ui
-      '@core/adia-app':
-        specifier: workspace:*
-        version: link:../adia-app
       '@core/adia-ui':
         specifier: workspace:*
         version: link:../adia-ui
       '@core/diagnostics':
         specifier: workspace:*
         version: link:../../platform/diagnostics
-      '@core/files':
-        specifier: workspace:*
-        version: link:../../platform/files
       '@core/fuaran':
         specifier: workspace:*
         version: link:../fuaran
       '@core/html':
         specifier: workspace:*
         version: link:../../platform/html
-      '@core/json':
-        specifier: workspace:*
-        version: link:../../platform/json
       '@core/screen':
         specifier: workspace:*
         version: link:../screen
@@ -595,9 +668,6 @@ importers:
       postcss:
         specifier: ^8.5.35
         version: 8.5.35
-      prettier:
-        specifier: ^3.10.3
-        version: 3.10.3
     devDependencies:
       '@core/tooling':
         specifier: workspace:*
@@ -1085,6 +1155,9 @@ importers:
       '@core/screen':
         specifier: workspace:*
         version: link:../../engines/screen
+      '@core/screen-code':
+        specifier: workspace:*
+        version: link:../../engines/screen-code
       '@core/screen-formats':
         specifier: workspace:*
         version: link:../../engines/screen-formats
@@ -5539,6 +5612,12 @@ packages:
 
   react-is@19.3.1:
     resolution: {integrity: sha512-RRieF6IyxQBkcK6pP8xOHprLTPW6QjRkbGdImtqNme+/hYVwCZkLQLdlZGOhUqXwkS9IEynaGvPJtv6XB/cz0Q==}
+
+  react-native-safe-area-context@5.11.1:
+    resolution: {integrity: sha512-yCltXXwhwp42vMqfhAsH5BWgAysbLNgwfn3PDwNpOn/CgwfM+eMWgScZIbHbMzJYNLi5bKJEOIUEG4RwKNiECA==}
+    peerDependencies:
+      react: '*'
+      react-native: '*'
 
   react-native-web@0.22.0:
     resolution: {integrity: sha512-qvxXACbcUyyNjr1AW+RZgXtAp9338Meb6iEdWSx/y9rEO6QI3qcgGNj/ErEY45nVPB1zTKr3eu93irmsdusCyQ==}
@@ -10578,6 +10657,11 @@ snapshots:
   react-is@18.3.1: {}
 
   react-is@19.3.1: {}
+
+  react-native-safe-area-context@5.11.1(react-native@0.86.3(@babel/core@7.29.21)(@types/react@19.3.4)(react@19.3.1))(react@19.3.1):
+    dependencies:
+      react: 19.3.1
+      react-native: 0.86.3(@babel/core@7.29.21)(@types/react@19.3.4)(react@19.3.1)
 
   react-native-web@0.22.0(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react-native@0.86.3(@babel/core@7.29.21)(@types/react@19.3.4)(react@19.3.1))(react@19.3.1):
     dependencies:

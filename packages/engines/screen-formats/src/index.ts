@@ -1,14 +1,14 @@
 import { closest, UserError } from "@core/diagnostics";
 import { type Page, type Screen, slug } from "@core/screen";
 import { detect } from "./detect.ts";
-import type { CodeFormat, DocumentFormat, SourceFormat } from "./names.ts";
-import type { Conventions, File, Read, Reader, Writer } from "./shared/format.ts";
+import type { DocumentFormat, SourceFormat } from "./names.ts";
+import type { File, Read, Reader, Writer } from "./shared/format.ts";
 import { type Loss, Losses } from "./shared/losses.ts";
 import { checkSize } from "./shared/size.ts";
 
 export { detect } from "./detect.ts";
 export * from "./names.ts";
-export type { Conventions, File } from "./shared/format.ts";
+export type { File } from "./shared/format.ts";
 export { type Loss, Losses } from "./shared/losses.ts";
 
 /** The one table of formats. Each loads on its first use. */
@@ -19,11 +19,8 @@ const FORMATS = {
   fuaran: () => import("./fuaran/index.ts"),
   html: () => import("./html/index.ts"),
   screen: () => import("./screen/index.ts"),
-  "adia-app": () => import("./adia-app/index.ts"),
-  react: () => import("./react/index.ts"),
-  "react-native": () => import("./react-native/index.ts"),
 } satisfies Record<SourceFormat, () => Promise<{ read: Reader }>> &
-  Record<DocumentFormat | CodeFormat, () => Promise<{ write: Writer }>>;
+  Record<DocumentFormat, () => Promise<{ write: Writer }>>;
 
 export async function read(format: SourceFormat, text: string): Promise<Read & { losses: Loss[] }> {
   const losses = new Losses();
@@ -31,15 +28,11 @@ export async function read(format: SourceFormat, text: string): Promise<Read & {
   return { ...result, losses: losses.list() };
 }
 
-export async function write(
-  format: DocumentFormat | CodeFormat,
-  screen: Screen,
-  conventions?: Conventions,
-): Promise<{ files: File[]; losses: Loss[] }> {
+export async function write(format: DocumentFormat, screen: Screen): Promise<{ files: File[]; losses: Loss[] }> {
   const losses = new Losses();
   checkSize(screen, format === "screen" || format === "wireweave");
   const writer: Writer = (await FORMATS[format]()).write;
-  const files = await writer(screen, losses, conventions);
+  const files = await writer(screen, losses);
   return { files, losses: losses.list() };
 }
 

@@ -3,9 +3,6 @@
 /** Formats that are read and written. */
 export const DOCUMENT_FORMATS = ["wireweave", "a2ui", "adia", "fuaran", "screen"] as const;
 export const SOURCE_FORMATS = [...DOCUMENT_FORMATS, "html"] as const;
-/** Formats that are only written, as several files. */
-export const CODE_FORMATS = ["react", "react-native", "adia-app"] as const;
 
-export type CodeFormat = (typeof CODE_FORMATS)[number];
 export type DocumentFormat = (typeof DOCUMENT_FORMATS)[number];
 export type SourceFormat = (typeof SOURCE_FORMATS)[number];

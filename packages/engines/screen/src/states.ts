@@ -1,5 +1,5 @@
 // Where a page's loading, empty and error states stand.
-import { isBound, listPathOf } from "./data.ts";
+import { listPathOf, isBound as showsData } from "./data.ts";
 import { formsOf } from "./forms.ts";
 import { has, isBox, isField, isOverlay, type Node, type State } from "./model.ts";
 import { allNodes, childrenOf, mapNodes, walk } from "./tree.ts";
@@ -8,7 +8,7 @@ import { allNodes, childrenOf, mapNodes, walk } from "./tree.ts";
  * The nodes that loading and error stand in for: in the innermost box that has all that is bound, the run from the first
  * such child to the last. A form's buttons go with its bound fields. Overlays, bars and sidebars do not count.
  */
-export function boundContent(nodes: Node[]): Node[] {
+export function boundContent(nodes: Node[], isBound = showsData): Node[] {
   const buttons = new Set(formsOf(nodes).flatMap(({ fields, buttons }) => (fields.some(isBound) ? buttons : [])));
   const counts = (node: Node) =>
     isBound(node) || buttons.has(node) || !!node.actions?.some((each) => each.do === "add");
@@ -26,7 +26,8 @@ export function boundContent(nodes: Node[]): Node[] {
       list.findLastIndex((node) => holders.has(node)) + 1,
     );
     const [only] = run;
-    if (!only || run.length > 1 || counts(only) || has(only, "panes") || has(only, "across")) return run;
+    const isLine = has(only, "across") && !only.children.some((child) => has(child, "region"));
+    if (!only || run.length > 1 || counts(only) || has(only, "panes") || isLine) return run;
     list = childrenOf(only);
   }
 }

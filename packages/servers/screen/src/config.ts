@@ -27,6 +27,21 @@ const mock = z.strictObject({
   body: z.unknown().optional().describe("Sent as JSON, unless it is a string."),
 });
 
+const component = z.strictObject({
+  from: z.string().min(1).describe("An import path. One that starts with a dot is from this file."),
+  name: z.string().regex(/^[A-Za-z_$][\w$]*$/, "must be the name of an export"),
+  props: z
+    .record(
+      z.string(),
+      z
+        .string()
+        .regex(/^[A-Za-z_][\w-]*$/, "must be the name of a prop")
+        .nullable(),
+    )
+    .optional()
+    .describe("By our name for a prop, yours. null leaves it out."),
+});
+
 /** What a person decides once for a project, so that agents and CI behave alike. */
 export const configSchema = z
   .strictObject({
@@ -40,6 +55,9 @@ export const configSchema = z
     mocks: z.array(mock).describe("Answers that are given in the app's place."),
     ignore: names("CSS selectors of elements to leave out."),
     off: names("Rules or groups to leave out."),
+    components: z
+      .record(z.string(), component)
+      .describe("For screen_export: by a kind or a design's component, your own."),
   })
   .partial();
 

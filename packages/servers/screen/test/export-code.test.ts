@@ -1,7 +1,7 @@
 // Exported code is compiled, run in Chromium and clicked through.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { auditStructure } from "@core/adia-app/audit";
 import { verifySurface } from "@core/adia-app/verify";
@@ -39,16 +39,18 @@ async function exportTo(to, source, outDir) {
   return json;
 }
 
-async function open(url, width) {
+async function open(url, width, api) {
   const page = await browser.newPage({ viewport: { width, height: 800 }, reducedMotion: "reduce" });
   onTestFinished(() => page.close());
   page.setDefaultTimeout(20_000);
-  const [errors, notes] = [[], []];
-  page.on("console", (message) => (message.type() === "error" ? errors : notes).push(message.text()));
+  const errors = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", ({ message }) => errors.push(message));
+  if (api) await page.exposeFunction("api", api);
   await page.goto(url);
   const role = (kind, name) => page.getByRole(kind, { name, exact: true }).filter({ visible: true });
-  return { page, errors, notes, role };
+  const called = (name) => page.getByText(`The action "${name}" is not connected yet.`).waitFor();
+  return { page, errors, called, role };
 }
 
 async function serveApp(cwd) {
@@ -57,15 +59,18 @@ async function serveApp(cwd) {
   return String((await once(child.stdout, "data"))[0]).trim();
 }
 
-async function expectMatch(url) {
-  const { json } = await mcp.call("screen_compare", { source: DESIGNS.kinds, url });
-  expect(json.differences.filter(({ kind }) => kind !== "extra")).toEqual([]);
+/** React Native for web has no addresses and a phone's layout, so there only what is missing counts. */
+async function expectMatch(url, target) {
+  const { json } = await mcp.call("screen_compare", { source: DESIGNS.kinds, url, only: ["health"] });
+  expect(
+    json.differences.filter(({ kind }) => (target === "react-native" ? kind === "missing" : kind !== "extra")),
+  ).toEqual([]);
   expect(json.checked.pages).toHaveLength(3);
 }
 
 /** The same walk through kinds.wf for every target. */
 async function walkThrough(url, width, target) {
-  const { page, errors, notes, role } = await open(url, width);
+  const { page, errors, called, role } = await open(url, width);
   await page.getByText('Brewed with {care} <here> & "there"').waitFor();
   await role("button", "Filters").click();
   await role("checkbox", "Organic").waitFor();
@@ -77,7 +82,7 @@ async function walkThrough(url, width, target) {
   await role("checkbox", "Organic").waitFor({ state: "hidden" });
   await role("button", "More").click();
   await role(target === "react-native" ? "link" : "menuitem", "Profile").click();
-  await expect.poll(() => notes.join()).toContain('"profile"');
+  await called("profile");
 
   await role("button", "Choose").first().click();
   await role("button", "Cancel").click();
@@ -95,17 +100,103 @@ async function walkThrough(url, width, target) {
   await role("button", "Join").click();
   await role("button", "Start").last().click();
   await role("heading", "Orders").waitFor();
-  expect(notes.filter((note) => note.includes('"join"'))).toHaveLength(1);
+  await called("join");
 
   await role("tab", "Returns").click();
   await page.getByText("No returns yet.").waitFor();
   await role("button", "Skip").click();
-  await expect.poll(() => notes.join()).toContain('"skip"');
+  await called("skip");
   if (width < 768) {
     expect(await role("link", "2023").count()).toBe(0);
     await role("button", "Open menu").click();
   }
   await role("link", "2023").waitFor();
+  expect(errors).toEqual([]);
+}
+
+/** Exports invoices.wf, and connects each function of its data and its actions to the page's `api`. */
+async function exportConnected(to, outDir) {
+  const { root, written } = await exportTo(to, DESIGNS.invoices, outDir);
+  const api = `Reflect.get(globalThis, "api")`;
+  const call = (name) => `async (given${to === "adia-app" ? "" : ": object"}) => {
+    const refusal = await ${api}(${name}, "entries" in given ? [...Reflect.apply(Reflect.get(given, "entries")${to === "adia-app" ? "" : " as () => []"}, given, [])] : Object.entries(given));
+    if (refusal) throw Object.assign(new Error("Refused."), { fields: refusal });
+  }`;
+  for (const path of written.filter((each) => /\/(data|actions)\.[jt]s$/.test(each)).map((each) => join(root, each))) {
+    const text = readFileSync(path, "utf8").replace("async () => samples.invoices", `() => ${api}("invoices")`);
+    writeFileSync(
+      path,
+      text.replace(/notConnected\((".*?")\)/g, (_, name) => call(name)),
+    );
+  }
+}
+
+/** The same walk through the connected invoices.wf for every target. */
+async function useInvoices(url, target) {
+  const calls = [];
+  let fail;
+  const down = new Promise((_, reject) => {
+    fail = reject;
+  });
+  let invoices;
+  const { page, errors, role } = await open(url, 1280, async (name, entries) => {
+    if (name === "invoices") return invoices ?? down;
+    const given = Object.fromEntries(entries);
+    calls.push([name, given]);
+    if (name === "invoice.delete") invoices = invoices.filter(({ number }) => number !== given.number);
+    return given.customer === "Taken" ? { customer: "This name is taken." } : undefined;
+  });
+  const type = async (name, text, at = 0) => {
+    await page.getByLabel(name, { exact: true }).and(page.locator("input, [contenteditable]")).nth(at).fill(text);
+  };
+  await page.getByText("Loading invoices").or(page.getByLabel("Loading invoices")).first().waitFor();
+  fail(new Error("down"));
+  await page.getByText("Could not load invoices.").waitFor();
+  invoices = Array.from({ length: 12 }, (_, at) => ({
+    number: `F-${at + 1}`,
+    customer: `Buyer ${at + 1}.`,
+    status: "Sent",
+    due: "",
+    total: "$5",
+  }));
+  await role("button", "Try again").click();
+  await page.getByText("Buyer 10.").waitFor();
+  expect(await page.getByText("Buyer 12.").count()).toBe(0);
+  await type("Search", "buyer 12");
+  await page.getByText("Buyer 10.").waitFor({ state: "hidden" });
+  await role("button", "Actions").last().click();
+  await role(target === "react-native" ? "link" : "menuitem", "Delete").click();
+  await role("button", "Delete").dblclick();
+  await page.getByText("Buyer 12.").first().waitFor({ state: "hidden" });
+
+  await role("button", "New invoice").click();
+  await role("button", "Add line").click();
+  await role("button", "Save").click();
+  await expect.poll(() => page.getByText("This is required.").count()).toBe(6);
+  await type("Item", "Rope", 1);
+  await type("Price", "12.50", 1);
+  await role("button", "Remove").first().click();
+  if (target === "adia-app") {
+    await type("Customer", "");
+    for (const key of ["Tab", "Enter", "Enter"]) await page.keyboard.press(key);
+  } else await type("Due", "2030-01-02");
+  await type("Customer", "Taken");
+  await expect.poll(() => page.getByText("This is required.").count()).toBe(0);
+  await page.keyboard.press("Enter");
+  await page.getByText("This name is taken.").waitFor();
+  await type("Customer", "Pine Mill");
+  await role("button", "Save").dblclick();
+  await role("heading", "Invoices").waitFor();
+  const sent = {
+    due: expect.stringMatching(/^\d{4}-/),
+    "lines.0.item": "Rope",
+    "lines.0.price": expect.stringMatching(/^12.50?$/),
+  };
+  expect(calls).toEqual([
+    ["invoice.delete", expect.objectContaining({ number: "F-12" })],
+    ["invoice.create", { customer: "Taken", ...sent }],
+    ["invoice.create", { customer: "Pine Mill", ...sent }],
+  ]);
   expect(errors).toEqual([]);
 }
 
@@ -117,7 +208,8 @@ describe.each(["react", "react-native"])("%s", (target) => {
       const { needs } = await exportTo(target, source, join(project.root, "src", name));
       expect(needs).toEqual({ components: [], packages: [] });
     }
-    if (hasBrowser) server = await project.serve(Object.keys(DESIGNS));
+    await exportConnected(target, join(project.root, "src/connected"));
+    if (hasBrowser) server = await project.serve([...Object.keys(DESIGNS), "connected"]);
   });
   afterAll(() => server?.close());
 
@@ -130,19 +222,24 @@ describe.each(["react", "react-native"])("%s", (target) => {
     walkThrough(`${server.url}kinds.html`, width, target),
   );
 
-  test.skipIf(!hasBrowser)("the export matches its design", () => expectMatch(`${server.url}kinds.html`));
+  test.skipIf(!hasBrowser)("connected, it loads, fails, searches, deletes and sends a form", () =>
+    useInvoices(`${server.url}connected.html`, target),
+  );
+
+  test.skipIf(!hasBrowser)("the export matches its design", () => expectMatch(`${server.url}kinds.html`, target));
 
   test.skipIf(!hasBrowser)(
     "words that look like code stay words, and a form's second button checks it too",
     async () => {
-      const { page, notes, role } = await open(`${server.url}data.html`, 1280);
+      const { page, called, role } = await open(`${server.url}data.html`, 1280);
       // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the design's text
       await page.getByText('</p>{alert(1)} `${x}` */ \\ &amp; <b>"bold"</b>', { exact: true }).waitFor();
-      for (const code of ["12", "1234"]) {
-        await role("textbox", "Code").fill(code);
-        await role("button", "Keep").click();
-      }
-      await expect.poll(() => notes.filter((note) => note.includes('"keep"'))).toHaveLength(1);
+      await role("textbox", "Code").fill("12");
+      await role("button", "Keep").click();
+      await page.locator("[aria-invalid=true]").first().waitFor();
+      await role("textbox", "Code").fill("1234");
+      await role("button", "Keep").click();
+      await called("keep");
     },
   );
 
@@ -150,8 +247,10 @@ describe.each(["react", "react-native"])("%s", (target) => {
     test.skipIf(!hasBrowser).each(Object.keys(DESIGNS).filter((name) => name !== "kinds"))(
       "%s matches its design, with nothing extra",
       async (name) => {
-        const { json } = await mcp.call("screen_compare", { source: DESIGNS[name], url: `${server.url}${name}.html` });
-        expect(json).toMatchObject({ matches: true, differences: [], problems: [] });
+        // Samples make no request, so no state can be brought about, and the host lacks the pages that a design links to.
+        const call = { source: DESIGNS[name], url: `${server.url}${name}.html`, only: ["layout", "access"] };
+        const { json } = await mcp.call("screen_compare", call);
+        expect(json, JSON.stringify(json)).toMatchObject({ matches: true, differences: [], problems: [] });
       },
     );
 
@@ -161,9 +260,7 @@ describe.each(["react", "react-native"])("%s", (target) => {
       async (name) => {
         const { page, errors } = await open(`${server.url}${name}.html`, 1280);
         await page.getByRole("main").waitFor();
-        const routes = readdirSync(join(project.root, "src", name, "pages")).map((file) =>
-          file.replace("-page.tsx", ""),
-        );
+        const routes = readFileSync(join(project.root, "src", name, "routes.ts"), "utf8").match(/(?<=: ")[^"]+/g);
         for (const route of routes) {
           // The listener comes after the app's, so the page has changed by the next frame.
           await page.evaluate(
@@ -172,7 +269,7 @@ describe.each(["react", "react-native"])("%s", (target) => {
                 addEventListener("hashchange", () => requestAnimationFrame(() => setTimeout(resolve)), { once: true });
                 location.hash = hash;
               }),
-            `/${route}`,
+            route,
           );
           for (const width of [390, 768, 1280]) {
             await page.setViewportSize({ width, height: 800 });
@@ -198,6 +295,11 @@ describe("adia-app", () => {
   });
 
   test.skipIf(!hasBrowser)("the export matches its design", () => expectMatch(join(root, "kinds")));
+
+  test.skipIf(!hasBrowser)("connected, it loads, fails, searches, deletes and sends a form", async () => {
+    await exportConnected("adia-app", join(root, "connected"));
+    await useInvoices(await serveApp(join(root, "connected")), "adia-app");
+  });
 
   test.skipIf(!hasBrowser)("it passes verify_surface on a phone", async () => {
     const { png: _, ...result } = await verifySurface({

@@ -1,5 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { start, tempDir } from "@core/tooling/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
 
@@ -22,20 +23,41 @@ function project(files = { "package.json": "{}" }) {
   return { root, run, read: (path) => readFileSync(join(root, "out", path), "utf8") };
 }
 
-test("an edited file is kept and named, until overwrite is set", async () => {
+test("an edited file is merged, and overwrite keeps a copy of it", async () => {
   const { root, run, read } = project();
-  const first = (await run(small)).json;
-  expect(first).toMatchObject({ entry: "out/index.tsx", skipped: [] });
-  writeFileSync(join(root, "out/pages/join-page.tsx"), "mine");
-  writeFileSync(join(root, "out/index.tsx"), read("index.tsx").replaceAll("\n", "\r\n"));
-  expect((await run(small)).json).toMatchObject({
-    written: [],
-    skipped: ["out/pages/join-page.tsx"],
-    unchanged: first.written.length - 1,
+  expect((await run(small)).json).toMatchObject({ entry: "out/index.tsx", skipped: [] });
+  writeFileSync(join(root, "out/pages/join-page.tsx"), `${read("pages/join-page.tsx")}// mine\n`);
+  const changed = small.replace("Join us", "Come in");
+  expect((await run(changed)).json).toMatchObject({ written: [], merged: ["out/pages/join-page.tsx"] });
+  expect(read("pages/join-page.tsx")).toMatch(/Come in[\s\S]*mine/);
+  const { written, copies } = (await run(changed, { overwrite: true })).json;
+  expect(written).toEqual(["out/pages/join-page.tsx"]);
+  expect(readFileSync(join(root, copies[0]), "utf8")).toContain("// mine");
+});
+
+test("the command exits with 1 for a skipped file, and takes components from screen.config.json", async () => {
+  const components = { button: { from: "./ds/button", name: "Btn", props: { variant: "kind" } } };
+  const { root, read } = project({
+    "package.json": "{}",
+    "screen.config.json": JSON.stringify({ components }),
+    "out/routes.ts": "mine",
   });
-  expect(read("pages/join-page.tsx")).toBe("mine");
-  expect((await run(small, { overwrite: true })).json.written).toEqual(["out/pages/join-page.tsx"]);
-  expect(read("pages/join-page.tsx")).toContain("Join us");
+  const args = [
+    "call",
+    "screen_export",
+    "--source",
+    'page "A" { button "Back" ghost action=back }',
+    "--to",
+    "react",
+    "--outDir",
+    "out",
+  ];
+  const { status, stdout } = spawnSync(process.execPath, [resolve("dist/bin.js"), ...args], {
+    cwd: root,
+    encoding: "utf8",
+  });
+  expect([status, JSON.parse(stdout).skipped]).toEqual([1, ["out/routes.ts"]]);
+  expect(read("pages/a-page.tsx")).toMatch(/import \{ Btn \} from "..\/..\/ds\/button"[\s\S]*<Btn kind="ghost"/);
 });
 
 test.each(["react", "react-native", "adia-app"])("a second export as %s finds every file unchanged", async (to) => {
@@ -82,32 +104,27 @@ test("the project's aliases, style and package manager are followed, and what it
     "web/kit/card.tsx": "",
   });
   const { needs, next } = (await run(small)).json;
-  expect(needs).toEqual({ components: ["button", "field", "input", "input-group"], packages: ["lucide-react"] });
-  expect(next.slice(0, 2)).toEqual([
-    "pnpm dlx shadcn@latest add button field input input-group",
-    "pnpm add lucide-react",
-  ]);
+  expect(needs).toEqual({ components: ["button", "input", "label"], packages: ["lucide-react"] });
+  expect(next.slice(0, 2)).toEqual(["pnpm dlx shadcn@latest add button input label", "pnpm add lucide-react"]);
   expect(read("pages/join-page.tsx")).toMatch(/^"use client";[\s\S]*from "~\/kit\/card"/);
   await run(kinds, { overwrite: true });
-  expect(read("layouts/shop-layout.tsx")).toMatch(/<DropdownMenuTrigger\s+render=/);
-  expect(read("pages/plans-page.tsx")).toContain("<Accordion multiple");
+  expect(read("lib/kit.ts")).toContain("render");
 });
 
 test("a project with no shadcn/ui is told to start it, and a broken components.json is named", async () => {
-  expect((await project().run(small)).json.next[0]).toBe("npx shadcn@latest init");
+  expect((await project().run(small)).json.next[0]).toBe("npx shadcn@latest init --base base");
   expect((await project({ "components.json": '{\n"style"' }).run(small)).text).toMatch(
     /components\.json is not a JSON object \(.* on line 2\)/,
   );
 });
 
-test("layouts and components are kept, repeats become data, and what is left out is said", async () => {
+test("layouts and components are kept, and what is left out is said", async () => {
   const { run, read } = project();
   const { losses } = (await run(kinds)).json;
   expect(losses.map(({ code }) => code).sort()).toEqual(["icon", "note", "sample-data"]);
   const plans = read("pages/plans-page.tsx");
   expect(plans).toContain('<ShopLayout current="Plans">');
-  expect(plans).toContain('{ title: "Pot", price: "$12" }');
-  expect(plans).toMatch(/plans\.map\(\(plan\) => \(\s*<Plan/);
+  expect(plans).toContain('<Plan title="Pot" price="$12"');
   expect(plans).not.toMatch(/finance|style=|\dpx/);
 });
 

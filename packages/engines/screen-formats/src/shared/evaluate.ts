@@ -10,13 +10,15 @@ const number = ({ value, decimals, grouping }: Json, more: Intl.NumberFormatOpti
     ...more,
   }).format(Number(value));
 
+/** The texts, bindings and calls that a template of `formatString` is made of. */
+export const templateParts = (template: string): unknown[] => new ExpressionParser().parse(template);
+
 /** The functions that make text. The others check input or act, and show nothing. */
 const FUNCTIONS = new Map<string, (args: Json, evaluate: (value: unknown) => unknown) => unknown>([
   [
     "formatString",
     ({ value }, evaluate) =>
-      new ExpressionParser()
-        .parse(String(value))
+      templateParts(String(value))
         .map((part) => evaluate(part) ?? "")
         .join(""),
   ],

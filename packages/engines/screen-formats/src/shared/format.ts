@@ -10,18 +10,4 @@ export interface File {
   text: string;
 }
 
-/** How a project wants its code. */
-export interface Conventions {
-  /** What an Adia app is called. */
-  name?: string;
-  /** The import paths of its shadcn/ui components and of `cn`. */
-  ui?: string;
-  utils?: string;
-  /** It has server components, so ours must say "use client". */
-  rsc?: boolean;
-  /** Its components are built on Base UI, and not on Radix. */
-  isBaseUi?: boolean;
-}
-
-/** Of code, the first file is the entry. */
-export type Writer = (screen: Screen, losses: Losses, conventions?: Conventions) => File[] | Promise<File[]>;
+export type Writer = (screen: Screen, losses: Losses) => File[] | Promise<File[]>;

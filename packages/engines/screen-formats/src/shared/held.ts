@@ -36,6 +36,8 @@ export class Holdings {
     private readonly format: string,
     private readonly name: string,
     private readonly held: Held,
+    /** Whether the target writes this property of another format's. */
+    private readonly takes = (_node: Node, _name: string) => false,
   ) {}
 
   private propertiesOf(holder: keyof Held): Properties {
@@ -77,7 +79,7 @@ export class Holdings {
         for (const entry of allEntries(node.entries)) this.check(entry, `${node.kind}.entries`, node, losses);
       if (!foreign || node.kind === "foreign") return;
       for (const name in foreign.props)
-        if (!(name in node || READ_IN_PLACE.has(name)))
+        if (!(name in node || READ_IN_PLACE.has(name) || this.takes(node, name)))
           losses.add("property", node, `${this.name} has no place for "${name}" of ${foreign.format}.`);
     });
   }

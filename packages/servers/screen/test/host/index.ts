@@ -2,15 +2,15 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { sharedPath, tempDir } from "@core/tooling/testing";
+import { tempDir } from "@core/tooling/testing";
 import tailwind from "@tailwindcss/vite";
 import axe from "axe-core";
 import { build, preview } from "vite";
 
 const HERE = dirname(fileURLToPath(import.meta.url));
 // biome-ignore format: a word list
-const COMPONENTS = `accordion alert avatar badge breadcrumb button card chart checkbox dialog dropdown-menu field input input-group native-select popover
-progress radio-group sheet spinner switch table tabs textarea tooltip`.split(/\s+/);
+const COMPONENTS = `accordion avatar badge button card chart checkbox dialog dropdown-menu input label popover radio-group sheet switch table tabs
+textarea tooltip`.split(/\s+/);
 const STAND_IN_THEME = `@import "tailwindcss";
 @theme { --color-background: white; --color-foreground: black; --color-popover: white; --color-primary: black; --color-primary-foreground: white;
   --color-muted: whitesmoke; --color-muted-foreground: dimgray; --color-accent: gainsboro; }`;
@@ -27,7 +27,7 @@ const OPTIONS = {
 
 /**
  * A new project for one target. Put each export in `src/<name>`.
- * For `react` it has the real shadcn/ui components where ../shared does, and otherwise a stand-in.
+ * For `react` it has a stand-in for the shadcn/ui components.
  */
 export function hostProject(target) {
   const root = tempDir();
@@ -41,15 +41,11 @@ export function hostProject(target) {
   const lib = isWeb ? ["es2022", "dom"] : ["es2022"];
   put("tsconfig.json", {
     compilerOptions: { ...OPTIONS, lib, paths: { "@/*": ["./src/*"] } },
-    include: ["src/*/index.tsx"],
+    include: ["src"],
   });
-  const real = sharedPath("shadcn/app/src");
-  if (isWeb) put("components.json", { aliases: { ui: "@/components/ui", utils: "@/lib/utils" } });
-  if (isWeb && real)
-    for (const name of ["components", "lib", "index.css"])
-      cpSync(join(real, name), join(root, "src", name), { recursive: true });
-  else if (isWeb) {
-    cpSync(join(HERE, "stand-in.tsx"), join(root, "src/stand-in.tsx"));
+  if (isWeb) {
+    put("components.json", { aliases: { ui: "@/components/ui", utils: "@/lib/utils" } });
+    cpSync(join(HERE, "../../../../engines/screen-code/runtime/stand-in.tsx"), join(root, "src/stand-in.tsx"));
     put("src/index.css", STAND_IN_THEME);
     for (const path of ["lib/utils", ...COMPONENTS.map((name) => `components/ui/${name}`)])
       put(`src/${path}.tsx`, 'export * from "@/stand-in";');

@@ -1,0 +1,13 @@
+import type { Destination } from "../hooks/use-destination";
+
+/** One line of a nav, a menu or a breadcrumb. With `items`, it heads a group. */
+export interface Item extends Destination {
+  label: string;
+  icon?: string;
+  disabled?: boolean;
+  hidden?: boolean;
+  danger?: boolean;
+  /** A rule stands before it. */
+  divided?: boolean;
+  items?: readonly Item[];
+}

@@ -1,0 +1,32 @@
+import { Image, StyleSheet, Text, View, type ViewProps } from "react-native";
+import { colors, radius, space } from "../theme";
+import { Icon } from "./icon";
+
+export function Picture({ src, label, style }: { src?: string; label?: string; style?: ViewProps["style"] }) {
+  return (
+    <View role={label ? "img" : undefined} aria-label={label} style={[styles.frame, style]}>
+      {src ? <Image source={{ uri: src }} style={StyleSheet.absoluteFill} /> : <Icon name="image" size={24} />}
+    </View>
+  );
+}
+
+/** Stands where a map or a video will go. */
+export function Placeholder({ label, style }: { label?: string; style?: ViewProps["style"] }) {
+  return (
+    <View style={[styles.frame, style]}>
+      <Text style={styles.label}>{label}</Text>
+    </View>
+  );
+}
+
+const styles = StyleSheet.create({
+  frame: {
+    height: space(40),
+    alignItems: "center",
+    justifyContent: "center",
+    overflow: "hidden",
+    borderRadius: radius,
+    backgroundColor: colors.muted,
+  },
+  label: { color: colors.mutedText, textAlign: "center" },
+});

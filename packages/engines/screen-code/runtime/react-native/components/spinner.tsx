@@ -1,0 +1,12 @@
+import { ActivityIndicator } from "react-native";
+import { type BoxProps, Row } from "./layout";
+import { Paragraph } from "./text";
+
+export function Spinner({ label, ...props }: BoxProps & { label?: string }) {
+  return (
+    <Row {...props}>
+      <ActivityIndicator aria-label={label ?? "Loading"} />
+      {!!label && <Paragraph size="sm">{label}</Paragraph>}
+    </Row>
+  );
+}

@@ -1,0 +1,2 @@
+/** A modal gives the focus back by itself here. */
+export const rememberFocus = () => () => {};

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { Sheet, SheetContent, SheetTitle } from "@/components/ui/sheet";
+import { cn } from "@/lib/utils";
+import { Messages } from "./messages";
+
+interface Props {
+  open: boolean;
+  onOpenChange: (open: boolean) => void;
+  side: "left" | "right" | "top" | "bottom";
+  title?: string;
+  /** Its name where it has no title. */
+  "aria-label"?: string;
+  className?: string;
+  children?: ReactNode;
+}
+
+export function Drawer({ open, onOpenChange, side, title, "aria-label": name, className, children }: Props) {
+  return (
+    <Sheet open={open} onOpenChange={(next) => onOpenChange(next)}>
+      <SheetContent
+        side={side}
+        aria-describedby={undefined}
+        className={cn("flex max-h-svh flex-col gap-4 overflow-y-auto p-4", className)}
+      >
+        <SheetTitle className={title ? "pr-6" : "sr-only"}>{title ?? name}</SheetTitle>
+        {children}
+        {open && <Messages inline />}
+      </SheetContent>
+    </Sheet>
+  );
+}

@@ -1,0 +1,11 @@
+import { Loader2Icon } from "lucide-react";
+import { cn } from "@/lib/utils";
+
+export function Spinner({ label, className }: { label?: string; className?: string }) {
+  return (
+    <div role="status" aria-label={label ?? "Loading"} className={cn("flex items-center gap-2 text-sm", className)}>
+      <Loader2Icon className="size-4 animate-spin" />
+      {label}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { Switch } from "@/components/ui/switch";
+import { type FieldProps, useField } from "../hooks/use-form";
+import { FormField } from "./form-field";
+
+export function SwitchField(props: FieldProps<boolean> & { className?: string }) {
+  const { value, choose, error } = useField(props, false);
+  const { name, required, disabled } = props;
+  return (
+    <FormField {...props} error={error} layout="beside">
+      {(control) => (
+        <Switch
+          {...control}
+          {...{ name, required, disabled }}
+          checked={value}
+          onCheckedChange={(checked) => choose(checked === true)}
+        />
+      )}
+    </FormField>
+  );
+}
