@@ -250,7 +250,9 @@ describe.each(["react", "react-native"])("%s", (target) => {
         // Samples make no request, so no state can be brought about, and the host lacks the pages that a design links to.
         const call = { source: DESIGNS[name], url: `${server.url}${name}.html`, only: ["layout", "access"] };
         const { json } = await mcp.call("screen_compare", call);
-        expect(json, JSON.stringify(json)).toMatchObject({ matches: true, differences: [], problems: [] });
+        // No link leads to the clinic's phone page.
+        const verdict = name === "clinic" ? "incomplete" : "pass";
+        expect(json, JSON.stringify(json)).toMatchObject({ verdict, differences: [], problems: [] });
       },
     );
 
