@@ -35,11 +35,7 @@ export async function measureCheckSpeed(bench: Bench): Promise<void> {
     startLighthouse(),
     launchBrowser({ loopback: true }),
   ]);
-  const bareLoad = async (url: string) => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await page.goto(url);
-    await page.close();
-  };
+  const tab = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   const ratios: Record<string, number[]> = { quick: [], whole: [], capture: [] };
   const tokens: Record<string, number[]> = { pass: [], fail: [], incomplete: [] };
   try {
@@ -57,7 +53,7 @@ export async function measureCheckSpeed(bench: Bench): Promise<void> {
       ratios.capture?.push(
         await bench.ratio(
           () => succeeding(mcp, "screen_capture", { url }),
-          () => bareLoad(url),
+          () => tab.goto(url),
           3,
         ),
       );
@@ -69,7 +65,7 @@ export async function measureCheckSpeed(bench: Bench): Promise<void> {
     values.length > 0 && bench.report({ measure, value: median(values), unit, atMost });
   report("A warm check of health, layout and access", ratios.quick, "x Lighthouse at one width", 0.5);
   report("A warm check with every group", ratios.whole, "x Lighthouse at one width", 1.5);
-  report("A warm capture", ratios.capture, "x a load in Playwright", 2);
+  report("A warm capture", ratios.capture, "x a load in an open Playwright tab", 2);
   report("The reply for a faulty page", tokens.fail, "tokens", 500);
   report("The reply for a page that passes", tokens.pass, "tokens", 100);
 }

@@ -13,8 +13,14 @@ import {
 import { chartRows } from "../shared/charts.ts";
 import { standardOfLucide } from "../shared/icons.ts";
 import type { Piece, Sheet } from "./sheet.ts";
-import type { PageWriter } from "./write.ts";
 import { behaviourOf } from "./write-actions.ts";
+
+/** What writes the nodes that a leaf holds. */
+interface Writer {
+  sheet: Sheet;
+  node(node: Node): string[];
+  all(nodes: Node[]): string[];
+}
 
 type Leaf = Exclude<Node, Box | Field | NodeOf<"foreign" | "slot" | "menu">>;
 const TONE_ICONS = { danger: "error", warning: "warning", success: "check", info: "info", primary: "info" };
@@ -72,7 +78,7 @@ function button(node: NodeOf<"button" | "link">, piece: Piece, sheet: Sheet): st
 export function entriesOf(
   node: Node,
   entries: Entry[],
-  writer: PageWriter,
+  writer: Writer,
   mark: (at: number) => string = () => "",
 ): string[] {
   const { sheet } = writer;
@@ -89,7 +95,7 @@ export function entriesOf(
   });
 }
 
-export function writeLeaf(node: Leaf, writer: PageWriter, title: unknown): string[] {
+export function writeLeaf(node: Leaf, writer: Writer, title: unknown): string[] {
   const { sheet } = writer;
   const piece = sheet.piece(node);
   const text = (role: string, words: Words | number | undefined, variant?: string) =>

@@ -5,7 +5,7 @@ import { Properties } from "../a2ui/intake.ts";
 import { readComponent } from "../adia/read-component.ts";
 import { attribute, childElements, closest, type Element, has, parentOf, placeOf } from "./dom.ts";
 import { isPhrasing } from "./inline.ts";
-import type { PageReader } from "./read.ts";
+import type { Reader } from "./reader.ts";
 
 const isKit = ({ tagName }: Element) => tagName.includes("-") && !!tagOf(tagName);
 
@@ -34,7 +34,7 @@ function typedValue(type: string, name: string, text: string): unknown {
   }
 }
 
-export function readAdiaTag(element: Element, type: string, reader: PageReader): Node {
+export function readAdiaTag(element: Element, type: string, reader: Reader): Node {
   const { page } = reader;
   const entries = element.attrs.flatMap(({ name, value }): [string, unknown][] => {
     if (

@@ -11,11 +11,11 @@ import {
   hasClass,
   isElement,
 } from "./dom.ts";
-import type { PageReader } from "./read.ts";
+import type { Reader } from "./reader.ts";
 
 const MOST_SPAN = 20;
 
-export function readTable(table: Element, reader: PageReader): Node[] {
+export function readTable(table: Element, reader: Reader): Node[] {
   const { page } = reader;
   const visible = (parent: Element, tags: RegExp) =>
     childElements(parent).filter((each) => tags.test(each.tagName) && !page.styles.isHidden(each));
@@ -107,7 +107,7 @@ function withNavs(cells: BoxCell[], links: Map<Child, Entry | undefined>, page: 
 }
 
 /** A list or a nav. It is one node of entries where each of its items is a line, and else a box of what they hold. */
-export function readList(list: Element, reader: PageReader, isMenu = false): Node[] {
+export function readList(list: Element, reader: Reader, isMenu = false): Node[] {
   const { page } = reader;
   const items = list.childNodes
     .map((child) => ({ child, nodes: reader.nodes([child]) }))
@@ -153,7 +153,7 @@ export function readList(list: Element, reader: PageReader, isMenu = false): Nod
 }
 
 /** Each term stands beside its values. */
-export function readTerms(list: Element, reader: PageReader): Node[] {
+export function readTerms(list: Element, reader: Reader): Node[] {
   const { page } = reader;
   const rows: Node[][] = [];
   for (const part of list.childNodes.flatMap((each) =>
@@ -174,7 +174,7 @@ export function readTerms(list: Element, reader: PageReader): Node[] {
 }
 
 /** A tab list takes in its panels, hidden or not. */
-export function readTabs(list: Element, reader: PageReader): Node[] | undefined {
+export function readTabs(list: Element, reader: Reader): Node[] | undefined {
   const { page } = reader;
   const tabs = descendants(list).filter(
     (each) =>

@@ -1,4 +1,4 @@
-import { type Cell, defined, type NodeOf, type Option } from "@core/screen";
+import { type Cell, defined, type Entry, type Node, type NodeOf, type Option } from "@core/screen";
 import {
   chartOf,
   entriesOf,
@@ -8,13 +8,20 @@ import {
   numberOf,
   oneOf,
   rowActionsOf,
+  type Node as Source,
   textOf,
   titleLevel,
 } from "@core/wireweave/language";
 import type { Draft } from "../shared/recognise.ts";
 import type { Attributes } from "./attributes.ts";
 import { pointerOf } from "./read-data.ts";
-import type { ElementReader } from "./read-elements.ts";
+
+/** What reads the things that a leaf holds. */
+interface Reader {
+  all(sources?: Source[]): Node[];
+  made(draft: Draft): Node;
+  entries(items: unknown, current?: number): Entry[];
+}
 
 const STATUSES = ["success", "warning", "danger", "info"] as const;
 const TONES = [...STATUSES, "primary"] as const;
@@ -22,7 +29,7 @@ const CELL_MARK =
   /\[(avatar|dot)(?::([\w-]+))?\] ?|\[icon:([\w-]+)\] ?|\[badge(?::([\w-]+))?\] ?([^[\n]*)(?:\[\/badge\])?/g;
 const NAMED_CHART = /\b(?:(bar|line|area|pie|donut|doughnut|radar|scatter|funnel) )?(?:chart|graph)\b/i;
 
-function cellOf(value: unknown, reader: ElementReader): Cell {
+function cellOf(value: unknown, reader: Reader): Cell {
   if (typeof value === "number") return value;
   const content = textOf(value);
   const drafts: Draft[] = [];
@@ -81,7 +88,7 @@ function placeholder(a: Attributes): Draft | undefined {
 }
 
 /** By keyword, the elements that hold no others. */
-export const LEAVES: Record<string, (a: Attributes, reader: ElementReader) => Draft | undefined> = {
+export const LEAVES: Record<string, (a: Attributes, reader: Reader) => Draft | undefined> = {
   text: (a) => ({
     kind: "text",
     text: a.text("content") ?? "",

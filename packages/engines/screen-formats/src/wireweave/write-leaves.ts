@@ -1,8 +1,10 @@
 import {
+  type Action,
   allNodes,
   type Box,
   type Cell,
   camel,
+  type Entry,
   type Field,
   has,
   isField,
@@ -12,8 +14,16 @@ import {
   type Words,
   wordsOf,
 } from "@core/screen";
+import type { Losses } from "../shared/losses.ts";
 import type { Line } from "./print.ts";
-import type { ElementWriter } from "./write-elements.ts";
+
+/** What writes the things that a leaf holds. */
+interface Writer {
+  losses: Losses;
+  all(nodes: Node[]): Line[];
+  actions(actions: Action[] | undefined, at: Node): Json;
+  entries(entries: Entry[], at: Node): Line[];
+}
 
 export const text = (words: Words | number | undefined) => String(words ?? "");
 const optional = (words: unknown) => (words === undefined || words === "" ? undefined : String(words));
@@ -22,7 +32,7 @@ const status = (tone?: string) => (tone === "primary" ? "info" : tone);
 const note = (words: Words | undefined): Line[] =>
   words ? [{ word: "text", text: text(words), attributes: { size: "sm", muted: true } }] : [];
 
-function cellOf(cell: Cell, { losses }: ElementWriter): string | number {
+function cellOf(cell: Cell, { losses }: Writer): string | number {
   if (!Array.isArray(cell)) return cell;
   const marks = allNodes(cell).map((node) => {
     if (node.kind === "avatar") return "[avatar]";
@@ -66,7 +76,7 @@ function choices(node: NodeOf<"radio" | "checklist">, attributes: Json): Line[] 
     : lines;
 }
 
-function fieldLines(node: Field, { losses }: ElementWriter): Line[] {
+function fieldLines(node: Field, { losses }: Writer): Line[] {
   const { name, required, disabled } = node;
   const notes = {
     name,
@@ -125,7 +135,7 @@ function fieldLines(node: Field, { losses }: ElementWriter): Line[] {
 }
 
 /** A paragraph cannot hold a link, so its pieces stand in a row that wraps. */
-function linkedText(node: NodeOf<"text">, attributes: Json, writer: ElementWriter): Line[] {
+function linkedText(node: NodeOf<"text">, attributes: Json, writer: Writer): Line[] {
   const block: Line[] = [];
   let rest = text(node.text);
   for (const link of node.links ?? []) {
@@ -139,7 +149,7 @@ function linkedText(node: NodeOf<"text">, attributes: Json, writer: ElementWrite
   return [{ word: "row", attributes: { gap: 1, wrap: true }, block }];
 }
 
-export function leafLines(node: Exclude<Node, Box | NodeOf<"foreign" | "slot">>, writer: ElementWriter): Line[] {
+export function leafLines(node: Exclude<Node, Box | NodeOf<"foreign" | "slot">>, writer: Writer): Line[] {
   if (isField(node)) return fieldLines(node, writer);
   const line = (word: string, words?: Words, attributes?: Json): Line[] => [
     { word, text: words === undefined ? undefined : text(words), attributes },

@@ -1,20 +1,15 @@
 import { groupBy, type Item, linesAmong, tableOf } from "../items.ts";
 import { align } from "./align.ts";
 import { haveSameWords, isRowTwin, likenessAmong, mayStandFor } from "./likeness.ts";
+import type { How, Pairs } from "./pairs.ts";
 import { findStandIns } from "./stand-ins.ts";
-
-/**
- * `same`: the same words, in their place. `joined`: they are split or run together otherwise. `moved`: the same words,
- * out of order. `other`: other words stand there. `swapped`: another kind of control does.
- */
-export type How = "same" | "joined" | "moved" | "other" | "swapped";
 
 const LONGEST_RUN = 8;
 /** How many things of a gap are tried for one line. */
 const NEAR = 200;
 
 /** Which thing of the page each thing of the design is. Each region is paired apart, as pages order regions freely. */
-export class Pairing {
+export class Pairing implements Pairs {
   readonly pairs = new Map<Item, { shown: Item; how: How }>();
   readonly taken = new Set<Item>();
   /** Things of either side that are accounted for, though unpaired or worded otherwise. */

@@ -2,7 +2,7 @@
 import { groupBy, type Item, linesAmong, tableOf } from "../items.ts";
 import { optionsOf } from "../options.ts";
 import { plain } from "../words.ts";
-import type { Pairing } from "./pairing.ts";
+import type { Pairs } from "./pairs.ts";
 
 const PICKED = /^(date|time|datetime|file|color) field$/;
 /** How far a choice may stand from the control that it replaces. */
@@ -11,7 +11,7 @@ const NEAR = 12;
 const MOST_TRIED = 40;
 
 /** Like rows that mostly say other things are the same list with other data. */
-function otherData({ designed, pairs, excused, unseen, isFound }: Pairing): void {
+function otherData({ designed, pairs, excused, unseen, isFound }: Pairs): void {
   for (const [{ areSurelyData, isTemplate }, items] of groupBy(designed, ({ records }) => records)) {
     if (!items.some((item) => pairs.has(item))) {
       if (areSurelyData) for (const item of items) unseen.add(item);
@@ -31,14 +31,14 @@ function otherData({ designed, pairs, excused, unseen, isFound }: Pairing): void
 }
 
 /** One line across a table, such as "No results", is no row. */
-export function hasRows(pairing: Pairing, table: Item["node"]): boolean {
+export function hasRows(pairing: Pairs, table: Item["node"]): boolean {
   const rows = pairing.rowsOf(table);
   return (
     rows.length >= (table.kind === "table" ? Math.min(2, table.columns.filter(({ label }) => label).length || 1) : 1)
   );
 }
 
-function emptyTables(pairing: Pairing): void {
+function emptyTables(pairing: Pairs): void {
   for (const [table, items] of groupBy(pairing.designed, (each) =>
     each.row !== undefined && (each.records || each.isRowAction) ? tableOf(each) : undefined,
   ))
@@ -46,7 +46,7 @@ function emptyTables(pairing: Pairing): void {
 }
 
 /** A field pairs only with a field. A button in its place is a picker or a menu, or else one change. */
-function buttonsForFields(pairing: Pairing): void {
+function buttonsForFields(pairing: Pairs): void {
   pairing.inGaps(false, (lost, free) => {
     const buttons = free.filter(({ role }) => role === "action");
     const captions = groupBy(free, ({ role, key }) => (role === "text" ? key : undefined));
@@ -73,7 +73,7 @@ function buttonsForFields(pairing: Pairing): void {
 }
 
 /** A select that became radio buttons, or the reverse, is one change. */
-function swappedChoices(pairing: Pairing): void {
+function swappedChoices(pairing: Pairs): void {
   const { designed, shown, pairs, at, excused } = pairing;
   const choicesOf = (select: Item, around: Item, items: Item[]) => {
     const options = new Set(select.noun === "select" ? optionsOf(select).map(plain) : []);
@@ -92,7 +92,7 @@ function swappedChoices(pairing: Pairing): void {
 }
 
 /** The page may make a field's label of what the design has as words beside it. */
-function captions({ designed, at, twinOf, isFound, excused }: Pairing): void {
+function captions({ designed, at, twinOf, isFound, excused }: Pairs): void {
   for (const item of designed.filter((each) => each.role === "text" && !isFound(each))) {
     const near = designed.slice(Math.max(0, at(item) - 2), at(item) + 4);
     if (
@@ -106,7 +106,7 @@ function captions({ designed, at, twinOf, isFound, excused }: Pairing): void {
 }
 
 /** Where one line of the page stands for a row of words and bound text, other words in it are one change. */
-function rewordedLines(pairing: Pairing): void {
+function rewordedLines(pairing: Pairs): void {
   for (const parts of linesAmong(pairing.designed)) {
     const [line, ...others] = parts.flatMap((each) => pairing.twinOf(each) ?? []);
     const words = parts.find(({ key }) => key);
@@ -117,7 +117,7 @@ function rewordedLines(pairing: Pairing): void {
 }
 
 /** The first words of a header or a sidebar are the brand's name, for which a page has its logo. */
-function logos(pairing: Pairing): void {
+function logos(pairing: Pairs): void {
   const { designed, shown, taken, pairs, isFound, excused } = pairing;
   const isLogo = (each: Item) => each.role === "picture" || (each.role === "action" && !each.key);
   for (const [region, [brand]] of groupBy(designed, (each) => (each.key ? each.region : undefined))) {
@@ -137,7 +137,7 @@ function logos(pairing: Pairing): void {
   }
 }
 
-export function findStandIns(pairing: Pairing): void {
+export function findStandIns(pairing: Pairs): void {
   for (const find of [otherData, emptyTables, buttonsForFields, swappedChoices, captions, rewordedLines, logos])
     find(pairing);
 }

@@ -1,6 +1,7 @@
 import type { Node } from "@core/screen";
 import { type Item, nameOf } from "../items.ts";
-import type { How, Pairing } from "../pairing/pairing.ts";
+import type { Pairing } from "../pairing/pairing.ts";
+import type { How } from "../pairing/pairs.ts";
 import type { Difference } from "../result.ts";
 
 export interface Finding extends Omit<Difference, "place"> {
