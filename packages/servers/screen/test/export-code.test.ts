@@ -303,6 +303,39 @@ describe("adia-app", () => {
     await useInvoices(await serveApp(join(root, "connected")), "adia-app");
   });
 
+  test.skipIf(!hasBrowser)(
+    "a form sends one radio and a textarea's lines, and a tap that closes the menu does no more",
+    async () => {
+      const source = `page "Book" { row { sidebar { nav vertical { item "Home" } } main { card {
+      input "Email" inputType=email name=email  radio "Am" name=at checked  radio "Pm" name=at  textarea "Notes" name=notes
+      button "Book" primary w=full action=book } } } }`;
+      const { root: base, written } = await exportTo("adia-app", source, join(root, "book"));
+      const actions = join(
+        base,
+        written.find((path) => path.endsWith("/actions.js")),
+      );
+      writeFileSync(
+        actions,
+        readFileSync(actions, "utf8").replace('notConnected("book")', "(values) => api([...values])"),
+      );
+      const sent = [];
+      const { page, role } = await open(await serveApp(join(root, "book")), 390, (values) => sent.push(values));
+      const editor = (name) => page.locator(`[contenteditable][aria-label=${name}]`);
+      await editor("Email").fill("nope");
+      await role("button", "Book").click();
+      await page.getByText("Enter an email address").waitFor();
+      await editor("Email").fill("a@example.com");
+      await role("button", "Open menu").click();
+      const { x, y, width } = await role("button", "Book").boundingBox();
+      await page.mouse.click(x + width - 8, y + 8);
+      await role("radio", "Pm").click();
+      await editor("Notes").click();
+      await page.keyboard.type("a\nb");
+      await role("button", "Book").dblclick();
+      await expect.poll(() => sent.map((values) => values.join(" "))).toEqual(["email,a@example.com at,Pm notes,a\nb"]);
+    },
+  );
+
   test.skipIf(!hasBrowser)("it passes verify_surface on a phone", async () => {
     const { png: _, ...result } = await verifySurface({
       path: join(root, "kinds"),
