@@ -1,6 +1,6 @@
-import { type Box, isBox, isField, Names, type Node } from "@core/screen";
+import { type Box, has, isBox, isField, Names, type Node } from "@core/screen";
 import { extrasOf, SPACES } from "../plan/extras.ts";
-import { isLine } from "../plan/measure.ts";
+import { isLine, isPictured, isPlainBox } from "../plan/measure.ts";
 
 const SIDES: Record<string, string> = {
   x: "-inline",
@@ -22,7 +22,7 @@ export class Styles {
     if (node.kind === "dialog") return undefined;
     const extras = extrasOf(node);
     const inRow = !!parent && isLine(parent);
-    const isSized = isBox(node) || /^(image|placeholder|chart)$/.test(node.kind);
+    const isSized = isBox(node) || isPictured(node);
     const rules = [
       flex && (typeof width !== "number" || flex === "none") && `flex: ${flex}`,
       typeof width === "number" && `inline-size: ${rem(width)}`,
@@ -32,16 +32,20 @@ export class Styles {
         width === undefined &&
         parent?.align &&
         parent.align !== "stretch" &&
-        /^(card|input|select|textarea|table|chart|placeholder|grid)$/.test(node.kind) &&
+        (has(node, "wide") || node.kind === "grid") &&
         "inline-size: 100%",
-      !inRow && width === undefined && !parent?.align && /^(button|badge|link)$/.test(node.kind) && "align-self: start",
+      !inRow &&
+        width === undefined &&
+        !parent?.align &&
+        (has(node, "pressed") || node.kind === "badge") &&
+        "align-self: start",
       height &&
         isSized &&
         `${isBox(node) ? "min-block-size" : "block-size"}: ${rem(node.kind === "chart" ? Math.max(height, 160) : height)}`,
       padding && node.kind !== "card" && `padding: min(${rem(padding)}, 4vw)`,
       "textAlign" in node && node.textAlign && `text-align: ${node.textAlign}`,
       isBox(node) && node.background && "background: var(--a-bg-muted)",
-      isBox(node) && node.border && /^(stack|row|grid|section)$/.test(node.kind) && "border: var(--line)",
+      isBox(node) && node.border && isPlainBox(node) && "border: var(--line)",
       ...SPACES.map((name) => {
         const value = extras[name];
         return (
