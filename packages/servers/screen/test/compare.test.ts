@@ -124,3 +124,27 @@ test("a faulty design gives its diagnostics, and an unknown page its nearest nam
     'mean "Loans"',
   );
 });
+
+test("a card's words are pressed through a link that is stretched over them", async () => {
+  const { url } = await site({
+    "/": `<div style="position:relative"><p>Loans</p><a href="/loans" aria-label="Loans" style="position:absolute;inset:0"></a></div>`,
+    "/loans": "<h1>Open loans</h1>",
+  });
+  const design = 'page "Home" { card navigate="Loans" { text "Loans" } } page "Loans" { title "Open loans" }';
+  const answer = await mcp.call("screen_compare", { source: design, url, only: ["health"] });
+  expect(faultsOf(answer)).toEqual([]);
+  expect(answer.json.checked.pages).toEqual(["Home", "Loans"]);
+});
+
+test("a page that asks for its data late still shows its states", async () => {
+  const script = `setTimeout(() => fetch("/loans.json").then((answer) => answer.ok ? answer.json() : Promise.reject()).then(
+    ([loan]) => (list.textContent = loan.title), () => (list.textContent = "Could not load loans")), 700)`;
+  const { url } = await site({
+    "/": `<h1>Loans</h1><p id="list"></p><script>${script}</script>`,
+    "/loans.json": (response) =>
+      response.writeHead(200, { "content-type": "application/json" }).end('[{"title":"Emma"}]'),
+  });
+  const design = `page "Loans" { title "Loans"  stack each=loans { text "Emma" bind=title }  state error { text "Could not load loans" } }`;
+  const { json } = await mcp.call("screen_compare", { source: design, url, only: ["states"] });
+  expect(json, JSON.stringify(json)).toMatchObject({ verdict: "pass", checked: { states: ["error"] } });
+});

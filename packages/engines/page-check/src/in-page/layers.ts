@@ -133,6 +133,8 @@ function standsFor(hit: HTMLElement, control: HTMLElement): boolean {
   if (hit.shadowRoot?.contains(control)) return true;
   const link = closest(hit, "a[href]");
   if (link && link.getAttribute("href") === control.getAttribute("href")) return true;
+  // A link that is stretched over a card is the way to press the card's words.
+  if (link && !closest(control, CONTROLS) && link.offsetParent?.contains(control)) return true;
   // A styled field may lay a label, a picture or a transparent native field over itself.
   const wrapper = parentOf(control);
   const isField = control.matches("input, select, textarea") || hit.matches("input, select");

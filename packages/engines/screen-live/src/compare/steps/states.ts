@@ -16,13 +16,21 @@ const WHEN = {
 };
 /** A data library tries a failed request again for about seven seconds before it gives up. */
 const RETRIES_MS = 9000;
+/** A page that is drawn on the server may ask for its data only once it has hydrated. */
+const HYDRATION_MS = 3000;
 
-async function tryState(session: Session, view: View, state: State, items: Item[], usual: Item[]): Promise<void> {
+/** The page as it shows with its data, and whether it asked for any. */
+interface Usual {
+  shown: Item[];
+  hasData: boolean;
+}
+
+async function tryState(session: Session, view: View, state: State, items: Item[], usual: Usual): Promise<void> {
   const { tab, check, report } = session;
   const [gate, [first], own] = [tab.gate, items, { ...view, items }];
   if (!gate || !first) return;
   check.begin(`the ${state} state`);
-  const usualWords = new Set(usual.map(({ role, label }) => role + label));
+  const usualWords = new Set(usual.shown.map(({ role, label }) => role + label));
   const look = async () => {
     const fresh = (await session.look()).filter(({ role, label }) => !usualWords.has(role + label));
     const pairing = new Pairing(items, fresh);
@@ -38,6 +46,8 @@ async function tryState(session: Session, view: View, state: State, items: Item[
   gate.altered = 0;
   try {
     await view.restore(() => Object.assign(gate, { state: ANSWERS[state] }));
+    for (const end = Date.now() + HYDRATION_MS; usual.hasData && gate.altered === 0 && Date.now() < end; )
+      await tab.ask("stirs", 100);
     if (gate.altered === 0) {
       const why =
         "The page made no request for JSON data that could bring it about. Connect the page to its API or to mocks, or leave out states with only.";
@@ -66,7 +76,7 @@ async function tryState(session: Session, view: View, state: State, items: Item[
   }
 }
 
-export async function tryStates(session: Session, view: View, usual: Item[]): Promise<void> {
+export async function tryStates(session: Session, view: View, usual: Usual): Promise<void> {
   const { source, reading } = view.page;
   if (!session.check.findings.wants("states")) return;
   for (const state of STATES)

@@ -211,8 +211,9 @@ export class Walk {
     // What a page lacks for want of its scripts or its data is no difference.
     if (!(await inspect(check, since)) || check.findings.notChecked.length > unseen) return;
     report.pages.push(page.title);
-    this.whole.push({ view, home, hasData: since().data.length > 0 });
     const { pairing, isEmpty } = await this.pairingOf(view);
+    const hasData = since().data.length > 0;
+    this.whole.push({ view, home, hasData });
     session.shows(view, pairing);
     const [first] = view.items;
     if (first && page.keys.length >= FEWEST_KEYS && !design.pageAmong(pairing.shown, page, true)) {
@@ -228,7 +229,7 @@ export class Walk {
     tellEmptyLists(session, view, pairing);
     await checkWidths(session, view, pairing);
     const isUntouched = await tryTables(session, view, pairing);
-    await tryStates(session, view, pairing.shown);
+    await tryStates(session, view, { shown: pairing.shown, hasData });
     await this.clicks.through(view, pairing, isUntouched && !check.isUsed ? pairing : undefined);
     tellUnopened(session, view, this.clicks.opened);
   }
