@@ -2,12 +2,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runBin, start, tempDir } from "@core/tooling/testing";
 import { afterAll, expect, test } from "vitest";
+import { PATIENT } from "./project.ts";
 import { site } from "./site.ts";
 
 const [source, html] = ["wf", "html"].map((ending) =>
   readFileSync(join(import.meta.dirname, `pages/library.${ending}`), "utf8"),
 );
-const mcp = await start();
+const mcp = await start({ env: PATIENT });
 afterAll(() => mcp.close());
 
 const library = (page) => site({ "/": page, "/reset.html": "<h1>Reset</h1>" });

@@ -9,6 +9,7 @@ import { findBrowser, launchBrowser } from "@core/browser";
 import { accessibilityFaults, hostProject } from "@core/screen-host";
 import { sharedPath, start, tempDir } from "@core/tooling/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { PATIENT } from "./project.ts";
 
 const designsIn = (folder) =>
   readdirSync(folder).flatMap((name) => (/\.(wf|json)$/.test(name) ? join(folder, name) : []));
@@ -28,7 +29,7 @@ const hasBrowser = !!findBrowser();
 let mcp;
 let browser;
 beforeAll(async () => {
-  mcp = await start();
+  mcp = await start({ env: PATIENT });
   if (hasBrowser) browser = await launchBrowser({ loopback: true });
 });
 afterAll(() => Promise.all([mcp.close(), browser?.close()]));
@@ -253,6 +254,7 @@ describe.each(["react", "react-native"])("%s", (target) => {
         // No link leads to the clinic's phone page.
         const verdict = name === "clinic" ? "incomplete" : "pass";
         expect(json, JSON.stringify(json)).toMatchObject({ verdict, differences: [], problems: [] });
+        expect(json.notChecked?.map(({ label }) => label)).toEqual(name === "clinic" ? ["Today (phone)"] : undefined);
       },
     );
 

@@ -4,6 +4,9 @@ import { start, tempDir } from "@core/tooling/testing";
 import { onTestFinished } from "vitest";
 import { PASSWORD } from "./invoices-app.ts";
 
+/** The time budget must not decide a verdict on a busy machine. */
+export const PATIENT = { SCREEN_BUDGET_MS: "110000" };
+
 /** A server in a project of its own, with this screen.config.json. */
 export async function inProject(config, { env, ...options } = {}) {
   const cwd = tempDir();
@@ -13,7 +16,7 @@ export async function inProject(config, { env, ...options } = {}) {
   // The budget only catches a hang here, as other tests share the machine.
   const mcp = await start({
     cwd,
-    env: { SCREEN_SECRET_PASSWORD: PASSWORD, SCREEN_BUDGET_MS: "110000", ...env },
+    env: { SCREEN_SECRET_PASSWORD: PASSWORD, ...PATIENT, ...env },
     ...options,
   });
   onTestFinished(() => mcp.close());
