@@ -121,7 +121,7 @@ function watched<Result>(work: Promise<Result>, browser: DevTools, deadline: num
     // The browser itself answers even while a page's script never ends.
     const pulse = setInterval(async () => {
       const asked = browser.root.send("Browser.getVersion");
-      if (!(await within(SILENCE_MS, asked))) await browser.close().then(stopped);
+      if (!(await within(SILENCE_MS, asked))) await browser.close();
     }, 1000).unref();
     browser.gone.addEventListener("abort", stopped);
     signal?.addEventListener("abort", cancelled);

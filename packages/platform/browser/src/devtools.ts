@@ -24,25 +24,31 @@ export interface Session {
  */
 export class DevTools {
   readonly root: Session;
+  private readonly going = new AbortController();
   /** Aborts when the browser is gone. */
-  readonly gone: AbortSignal;
+  readonly gone: AbortSignal = this.going.signal;
   private readonly sessions = new Map<string | undefined, Session & EventEmitter>();
   private readonly calls = new Map<number, Call>();
   private lastId = 0;
 
   constructor(
     private readonly transport: ConnectOverCDPTransport,
-    /** Ends the browser, even when it is frozen. */
-    readonly close: () => Promise<void>,
+    private readonly end: () => Promise<void>,
   ) {
-    const going = new AbortController();
-    this.gone = going.signal;
     this.root = this.session(undefined);
     transport.onmessage = (message) => this.receive(message);
-    transport.onclose = () => {
-      going.abort();
-      for (const id of this.sessions.keys()) this.drop(id);
-    };
+    transport.onclose = () => this.lose();
+  }
+
+  /** Ends the browser, even when it is frozen. It is gone at once, so that a retry cannot be given it while its pipe closes. */
+  close(): Promise<void> {
+    this.lose();
+    return this.end();
+  }
+
+  private lose(): void {
+    this.going.abort();
+    for (const id of this.sessions.keys()) this.drop(id);
   }
 
   /** The session of a target that has just been attached. */
