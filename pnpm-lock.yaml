@@ -901,6 +901,9 @@ importers:
 
   packages/platform/merge:
     dependencies:
+      '@core/files':
+        specifier: workspace:*
+        version: link:../files
       node-diff3:
         specifier: ^4.0.0
         version: 4.0.0

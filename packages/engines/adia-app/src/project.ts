@@ -1,6 +1,6 @@
-import { type Dirent, existsSync, readdir } from "node:fs";
+import { type Dirent, readdir } from "node:fs";
 import { stat } from "node:fs/promises";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
 import { isInside, readText } from "@core/files";
 import { glob } from "tinyglobby";
@@ -56,13 +56,6 @@ export async function* readEach<Value>(paths: string[], read: (path: string) => 
     yield* await Promise.all(
       paths.slice(at, at + READS_AT_ONCE).map(async (path) => [path, await read(path)] as const),
     );
-}
-
-/** The nearest folder, from `start` upwards, that holds `marker`. */
-export function findUp(start: string, marker: string, { boundary }: Bounded): string | undefined {
-  if (!isInside(start, boundary)) return undefined;
-  if (existsSync(join(start, marker))) return start;
-  return dirname(start) === start ? undefined : findUp(dirname(start), marker, { boundary });
 }
 
 /** A file beyond the boundary counts as absent. */

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs, {
   lstatSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   rmSync,
@@ -14,7 +15,7 @@ import { syncBuiltinESMExports } from "node:module";
 import os, { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { readText, withLock, writeAtomic } from "./index.ts";
+import { findUp, readText, withLock, writeAtomic } from "./index.ts";
 
 let folder;
 beforeEach(() => {
@@ -101,4 +102,14 @@ test("a write outlasts a rename that is refused for a moment", async () => {
   syncBuiltinESMExports();
   await writeAtomic(join(folder, "a"), "new");
   expect([rename.mock.calls.length, await readText(join(folder, "a"))]).toEqual([3, "new"]);
+});
+
+test("findUp gives the nearest folder with the marker, and stops at a boundary or at the repository's top", () => {
+  const [repository, start] = [join(folder, "repository"), join(folder, "repository/a/b")];
+  for (const path of [start, join(repository, ".git")]) mkdirSync(path, { recursive: true });
+  for (const path of ["outer", "both", "repository/both"]) writeFileSync(join(folder, path), "");
+  expect(findUp(start, "both", { withinRepository: true })).toBe(repository);
+  expect(findUp(start, "outer")).toBe(folder);
+  expect(findUp(start, "outer", { withinRepository: true })).toBeUndefined();
+  expect(findUp(start, "outer", { boundary: repository })).toBeUndefined();
 });

@@ -1,3 +1,4 @@
+export { findUp } from "./find-up.ts";
 export { followLinks, isInside } from "./inside.ts";
 export { assertLocksHeld, clearAbandoned, withLock } from "./lock.ts";
 export { readText } from "./read.ts";

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { findUp } from "@core/files";
 import { ProjectPrettier } from "./project-prettier.ts";
 
 export interface Formatter {
@@ -9,13 +9,8 @@ export interface Formatter {
 }
 
 const ANSWER_MS = 20_000;
+const BIOME_BIN = "node_modules/@biomejs/biome/bin/biome";
 const FORMATTER_CONFIG = /prettier|biome\.jsonc?$|package\.(json|yaml)$/i;
-
-/** The file in this folder or the nearest above, as far as the top of the repository. */
-function findUp(folder: string, name: string): string | undefined {
-  if (existsSync(join(folder, name))) return join(folder, name);
-  return existsSync(join(folder, ".git")) || dirname(folder) === folder ? undefined : findUp(dirname(folder), name);
-}
 
 function biome(root: string, bin: string): Formatter {
   let isStuck = false;
@@ -38,10 +33,10 @@ function biome(root: string, bin: string): Formatter {
  */
 export function projectFormatter(root: string, foreignFiles: Iterable<string> = []): Formatter | undefined {
   if ([...foreignFiles].some((path) => FORMATTER_CONFIG.test(path))) return undefined;
-  const usesBiome = findUp(root, "biome.json") ?? findUp(root, "biome.jsonc");
-  const bin = usesBiome && findUp(root, "node_modules/@biomejs/biome/bin/biome");
-  const ownBiome = bin ? biome(root, bin) : undefined;
-  const prettier = findUp(root, "node_modules/prettier/package.json") ? new ProjectPrettier(root) : undefined;
+  const folderWith = (name: string) => findUp(root, name, { withinRepository: true });
+  const installed = (folderWith("biome.json") ?? folderWith("biome.jsonc")) && folderWith(BIOME_BIN);
+  const ownBiome = installed ? biome(root, join(installed, BIOME_BIN)) : undefined;
+  const prettier = folderWith("node_modules/prettier/package.json") ? new ProjectPrettier(root) : undefined;
   if (!ownBiome || !prettier) return ownBiome ?? prettier;
   // Some projects lint with Biome and turn its formatter off.
   return { format: async (path, text) => (await ownBiome.format(path, text)) ?? prettier.format(path, text) };

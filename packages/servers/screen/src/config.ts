@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { errorMessage, UserError } from "@core/diagnostics";
-import { isInside } from "@core/files/inside";
+import { findUp } from "@core/files/find-up";
 import type { ServerContext } from "@core/mcp-kit";
 import * as z from "zod";
 
@@ -63,18 +62,10 @@ export const configSchema = z
 
 export type Config = z.infer<typeof configSchema> & { folder: string };
 
-/** The nearest one from this folder up, within the repository. */
-function findConfig(folder: string, boundary: string | undefined): string | undefined {
-  if (!isInside(folder, boundary)) return undefined;
-  if (existsSync(join(folder, CONFIG_FILE))) return join(folder, CONFIG_FILE);
-  return dirname(folder) === folder || existsSync(join(folder, ".git"))
-    ? undefined
-    : findConfig(dirname(folder), boundary);
-}
-
 /** It is read at each call, so that an edit needs no restart. */
 export async function readConfig({ resolvePath, boundary }: ServerContext, from = "."): Promise<Config> {
-  const path = findConfig(resolvePath(from), boundary);
+  const folder = findUp(resolvePath(from), CONFIG_FILE, { boundary, withinRepository: true });
+  const path = folder && join(folder, CONFIG_FILE);
   if (!path) return { folder: resolvePath(from) };
   const [{ readText }, { parse, printParseErrorCode }] = await Promise.all([
     import("@core/files"),

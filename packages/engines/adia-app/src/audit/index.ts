@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { errorMessage, nearest, UserError } from "@core/diagnostics";
-import { type Bounded, findUp, isFolder, listFiles, posixPath, readEach } from "../project.ts";
+import { findUp } from "@core/files";
+import { type Bounded, isFolder, listFiles, posixPath, readEach } from "../project.ts";
 import { checkCode, isFrameworkFile } from "./code-rules.ts";
 import { checkFiles } from "./file-rules.ts";
 import { checkMarkup } from "./markup-rules.ts";

@@ -1,15 +1,7 @@
 import { dirname } from "node:path";
+import { findUp } from "@core/files";
 import { isSource, readSource } from "../audit/source.ts";
-import {
-  type Bounded,
-  dependenciesOf,
-  findUp,
-  isFolder,
-  listFiles,
-  posixPath,
-  readEach,
-  readWithin,
-} from "../project.ts";
+import { type Bounded, dependenciesOf, isFolder, listFiles, posixPath, readEach, readWithin } from "../project.ts";
 import { FRAMEWORK_PACKAGES, FRAMEWORKS, KIT_PACKAGE } from "../vocabulary.ts";
 
 type Axis = "framework" | "mode" | "shape" | "shell";

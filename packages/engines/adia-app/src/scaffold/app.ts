@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { UserError } from "@core/diagnostics";
-import { type Bounded, findUp, posixPath, readWithin } from "../project.ts";
+import { findUp } from "@core/files";
+import { type Bounded, posixPath, readWithin } from "../project.ts";
 import { VENDOR } from "./vendor.ts";
 
 export const address = (from: string, to: string) =>

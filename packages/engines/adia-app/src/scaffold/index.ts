@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { UserError } from "@core/diagnostics";
-import { isInside } from "@core/files";
-import { type Bounded, dependenciesOf, findUp, posixPath } from "../project.ts";
+import { findUp, isInside } from "@core/files";
+import { type Bounded, dependenciesOf, posixPath } from "../project.ts";
 import { FRAMEWORKS, type Framework, KIT_PACKAGE, type Shell } from "../vocabulary.ts";
 import { appAround, appBelow } from "./app.ts";
 import { componentConnections, pageConnections } from "./connect.ts";

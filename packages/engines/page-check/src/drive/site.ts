@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { serveFolders } from "@core/browser/serve";
 import { UserError } from "@core/diagnostics";
-import { isInside } from "@core/files";
+import { findUp } from "@core/files";
 import { glob } from "tinyglobby";
 import { isListed, isLoopback } from "../gate/reach.ts";
 import type { VisitOptions } from "../options.ts";
@@ -34,12 +33,6 @@ function checked({ url: address, hosts = [], isExposed, anyHost }: SiteOptions):
     "HOST_NOT_ALLOWED",
     `${url.host} ${why}. To allow it, start the server with SCREEN_PAGE_HOSTS=${url.host}.`,
   );
-}
-
-function rootAround(folder: string, sign: string, boundary?: string): string | undefined {
-  if (!isInside(folder, boundary)) return undefined;
-  if (existsSync(join(folder, sign))) return folder;
-  return dirname(folder) === folder ? undefined : rootAround(dirname(folder), sign, boundary);
 }
 
 /** The nearest index.html, or else the only page. */
@@ -74,7 +67,7 @@ export async function openSite(options: SiteOptions): Promise<Site> {
   if (!/\.html?$/i.test(entry)) throw new UserError("UNSUPPORTED_FILE", `${path} is not an HTML page or a folder.`);
   const given = isFolder ? path : dirname(path);
   const signs = isFolder ? rootSigns : [...rootSigns, "package.json"];
-  const root = signs.map((sign) => rootAround(given, sign, boundary)).find(Boolean) ?? given;
+  const root = signs.map((sign) => findUp(given, sign, { boundary })).find(Boolean) ?? given;
   // A link that starts with "/" may mean any folder on the way down to the page.
   const steps = relative(root, dirname(entry)).split(sep);
   const below = steps.map((_, at) => join(root, ...steps.slice(0, at + 1)));
