@@ -33,17 +33,16 @@ export class DevTools {
 
   constructor(
     private readonly transport: ConnectOverCDPTransport,
-    private readonly end: () => Promise<void>,
+    /** Ends the browser, even when it is frozen. */
+    readonly close: () => Promise<void>,
   ) {
     this.root = this.session(undefined);
     transport.onmessage = (message) => this.receive(message);
     transport.onclose = () => this.lose();
   }
 
-  /** Ends the browser, even when it is frozen. It is gone at once, so that a retry cannot be given it while its pipe closes. */
-  close(): Promise<void> {
-    this.lose();
-    return this.end();
+  ping(): Promise<unknown> {
+    return this.root.send("Browser.getVersion");
   }
 
   private lose(): void {

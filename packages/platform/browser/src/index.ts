@@ -1,4 +1,5 @@
 export { findBrowser } from "./find.js";
+export { Keeper, type KeptBrowser } from "./keeper.ts";
 export type { LaunchOptions } from "./launch.ts";
 export { launchBrowser } from "./playwright.ts";
 export type { LayoutProblem, Picture, Shot, Staged } from "./shot.ts";

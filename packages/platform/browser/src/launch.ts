@@ -28,7 +28,7 @@ export function launchDevTools(browserPath?: string): Promise<DevTools> {
   const start = (noSandbox: boolean) =>
     launch({ browserPath, noSandbox }, [NO_NETWORK], async ({ transport, end, lastWords }) => {
       const browser = new DevTools(transport, end);
-      if (await within(START_MS, browser.root.send("Browser.getVersion"))) return browser;
+      if (await within(START_MS, browser.ping())) return browser;
       throw new Error(browser.gone.aborted ? lastWords() || "it exited" : `no answer in ${START_MS / 1000} seconds`);
     });
   return start(false).catch((error) => (errorCode(error) === "NO_SANDBOX" ? start(true) : Promise.reject(error)));

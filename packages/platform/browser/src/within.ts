@@ -11,3 +11,13 @@ export function within(milliseconds: number, work: Promise<unknown>): Promise<bo
       .finally(() => clearTimeout(timer));
   });
 }
+
+/** Stops waiting for `work` when the signal aborts, and fails with its reason. */
+export function unlessAborted<Result>(signal: AbortSignal, work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
