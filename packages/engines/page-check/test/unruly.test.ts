@@ -52,6 +52,13 @@ test("a press that never returns is a fault, and the next call works", async () 
   expect((await check("<h1>Home</h1>", { only: ["health"] })).verdict).toBe("pass");
 });
 
+test("captions that share a place are drawn on a page whose rules animate everything", async () => {
+  const style = "<style>* { transition-duration: 0.01ms !important }</style>";
+  const script = '<script>throw new Error("No tide table")</script><script>throw new Error("No harbour")</script>';
+  const { faults, pictures } = await check(`${style}<h1>Home</h1>${script}`, { only: ["health"] });
+  expect([faults.length, pictures.length]).toEqual([2, 1]);
+});
+
 test("a rule that was left out does not let a blank page pass", async () => {
   expect(await check("", { only: ["layout"] })).toMatchObject({
     verdict: "incomplete",

@@ -23,6 +23,8 @@ export function drawMarks(marks: Mark[]): number {
   if (marks.length === 0) return 0;
   const sheet = Object.assign(document.createElement("div"), { id: "screen-marks", popover: "manual" });
   sheet.style.cssText = "all:initial;position:fixed;inset:0;pointer-events:none;overflow:hidden";
+  // The page's own rules, even important ones, must not style or animate the marks.
+  const layer = sheet.attachShadow({ mode: "open" });
   let lowest = 0;
   const tags: HTMLElement[] = [];
   for (const mark of marks) {
@@ -30,10 +32,10 @@ export function drawMarks(marks: Mark[]): number {
     const place = placeOf(mark);
     const { x, y, width, height } = place ?? { x: innerWidth, y: 0, width: 0, height: 0 };
     const [left, top] = [Math.max(0, x - 3), Math.max(0, mark.isGap ? y + height + 4 : y - 3)];
-    const frame = sheet.appendChild(document.createElement("div"));
-    frame.style.cssText = `all:initial;position:absolute;left:${left}px;top:${top}px;width:${width + 2}px;height:${mark.isGap ? 0 : height + 2}px;border:2px ${mark.isGap ? "dashed" : "solid"} ${colour}`;
+    const frame = layer.appendChild(document.createElement("div"));
+    frame.style.cssText = `position:absolute;left:${left}px;top:${top}px;width:${width + 2}px;height:${mark.isGap ? 0 : height + 2}px;border:2px ${mark.isGap ? "dashed" : "solid"} ${colour}`;
     const tag = frame.appendChild(Object.assign(document.createElement("div"), { textContent: mark.caption }));
-    tag.style.cssText = `all:initial;position:absolute;left:-2px;top:${mark.isGap || top < 20 ? 0 : -20}px;padding:0 5px;background:${colour};color:#fff;font:bold 12px/18px sans-serif;white-space:nowrap`;
+    tag.style.cssText = `position:absolute;left:-2px;top:${mark.isGap || top < 20 ? 0 : -20}px;padding:0 5px;background:${colour};color:#fff;font:bold 12px/18px sans-serif;white-space:nowrap`;
     tags.push(tag);
     lowest = Math.max(lowest, top + (mark.isGap ? 20 : Math.min(height, 200)));
   }
@@ -46,7 +48,7 @@ export function drawMarks(marks: Mark[]): number {
     const covers = (other: Rect, { left, right, top, bottom } = tag.getBoundingClientRect()) =>
       left < other.right && right > other.left && top < other.bottom && bottom > other.top;
     // It makes way by moving below its frame, or into a tall one.
-    for (let row = 0; taken.some((other) => covers(other)); row++)
+    for (let row = 0; row <= taken.length * 2 && taken.some((other) => covers(other)); row++)
       tag.style.top = `calc(min(100%, 60px) + ${row * 19}px)`;
     taken.push(tag.getBoundingClientRect());
   }
