@@ -5,7 +5,17 @@ import { areaOf } from "../../in-page/geometry.ts";
 import { isPainted, strangersAt } from "../../in-page/layers.ts";
 import { heard } from "../../in-page/monitor.ts";
 import { shortened, wordsIn } from "../../in-page/names.ts";
-import { type Box, isMoved, nearest, once, type Run, readable, type Scene, shownPart } from "../../in-page/scene.ts";
+import {
+  type Box,
+  isMoved,
+  nearest,
+  once,
+  PICTURE_TAG,
+  type Run,
+  readable,
+  type Scene,
+  shownPart,
+} from "../../in-page/scene.ts";
 import { namesOf, styleOf } from "../../in-page/tree.ts";
 import type { Rule, Sighting } from "../rule.ts";
 
@@ -26,7 +36,7 @@ const backdropOf: (box: Box) => Colour | undefined = once(({ style, parent, elem
   return isUnknown ? undefined : over(own, over(colourOf(root.backgroundColor), canvas));
 });
 
-function isDrawnOtherwise(scene: Scene, { box, rect }: Run): boolean {
+function isDrawnOtherwise(scene: Scene, { box, rect }: Run, isLostOn: (behind: Colour) => boolean): boolean {
   const { style } = box;
   const isOpaque = (each: Box) => colourOf(each.style.backgroundColor)[3] === 1;
   const ground = nearest(box, isOpaque);
@@ -38,6 +48,11 @@ function isDrawnOtherwise(scene: Scene, { box, rect }: Run): boolean {
         content !== "none" && position !== "static" && (backgroundImage !== "none" || colourOf(backgroundColor)[3] > 0)
       );
     });
+  // A field of the same colour under a floating label is no help.
+  const mayShowIt = (other: Box) => {
+    const behind = !PICTURE_TAG.test(other.element.localName) && backdropOf(other);
+    return hasPaintedPart(other) || (isPainted(other) && !(behind && isLostOn(behind)));
+  };
   return (
     style.textShadow !== "none" ||
     style.webkitTextStrokeWidth !== "0px" ||
@@ -50,8 +65,7 @@ function isDrawnOtherwise(scene: Scene, { box, rect }: Run): boolean {
     !!nearest(box, hasPaintedPart, ground?.parent) ||
     strangersAt(scene, rect, box).some(
       (other) =>
-        (!ground || (other.box.first > ground.first && other.box.first <= ground.last)) &&
-        (isPainted(other.box) || hasPaintedPart(other.box)),
+        (!ground || (other.box.first > ground.first && other.box.first <= ground.last)) && mayShowIt(other.box),
     )
   );
 }
@@ -62,8 +76,9 @@ function inItsBackground(scene: Scene, run: Run): Sighting | [] {
   if (!behind) return [];
   const ink = colourOf(box.style.webkitTextFillColor);
   const isHuge = Number.parseFloat(box.style.fontSize) > 60 && ink[3] * box.opacity < 1;
-  if (isHuge || contrast(over(ink, behind, ink[3] * box.opacity), behind) >= FAINTEST) return [];
-  if (areaOf(shownPart(rect, box.innerClip)) === 0 || isDrawnOtherwise(scene, run)) return [];
+  const isLostOn = (colour: Colour) => contrast(over(ink, colour, ink[3] * box.opacity), colour) < FAINTEST;
+  if (isHuge || !isLostOn(behind)) return [];
+  if (areaOf(shownPart(rect, box.innerClip)) === 0 || isDrawnOtherwise(scene, run, isLostOn)) return [];
   const text = `"${shortened(node.data)}" cannot be seen: it is ${ink[3] ? hex(ink) : "transparent"} on ${hex(behind)}.`;
   return { element: box.element, text, properties: ["color", "background-color", "background"] };
 }
