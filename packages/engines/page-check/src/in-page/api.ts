@@ -1,6 +1,6 @@
 // What the driver can ask of the page. Arguments and results are plain data.
 import type { Remark } from "../rules/rule.ts";
-import { breakpoints, containerState } from "./breakpoints.ts";
+import { breakpoints } from "./breakpoints.ts";
 import { busySignOf, isBlank, isOnlyBusy } from "./busy.ts";
 import { clipped } from "./clipped.ts";
 import {
@@ -128,7 +128,6 @@ export const api = {
   breakpoints,
   calm,
   clipped: () => clipped(),
-  containerState,
   controls,
   drawMarks,
   elementAt,
@@ -184,6 +183,8 @@ export const api = {
     return true;
   },
   fieldValue: (target: Target) => fieldAt(target)?.value ?? fieldAt(target)?.textContent,
+  // biome-ignore lint/performance/useDomNodeTextContent: a custom select shows its choice, and hides its other options
+  shownWords: (target: Target) => locate(target)?.innerText.trim(),
   selectorAt: (target: Target) => selectorOf(locate(target) ?? document.body),
   /** The labels in the list or menu that is open. */
   openOptions: () =>

@@ -50,6 +50,12 @@ export function breakpoints(): number[] {
   ]);
 }
 
-/** It differs between two widths of the window when a container query flips between them. */
-export const containerState = () =>
-  containers.map(({ clientWidth }) => containerEdges.filter((edge) => clientWidth >= edge).length).join();
+/** The widths at which a container query may flip, and how wide each container is now. */
+export const containerState = () => ({
+  edges: containerEdges,
+  sizes: containers.map((each) => {
+    const { paddingLeft, paddingRight } = styleOf(each);
+    return each.clientWidth && each.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+  }),
+});
+export type Containers = ReturnType<typeof containerState>;

@@ -33,30 +33,53 @@ class Presses {
   }
 
   /** The controls that show now and have not been tried. Links to pages have a stage of their own. */
-  private async fresh(opened?: Opened): Promise<Control[]> {
-    const { controls } = await this.check.tab.ask(
-      "controls",
-      opened && opened.as !== "content" ? { ignore: this.check.scope.ignore } : this.check.scope,
-      opened?.key,
-    );
-    const fresh = controls.filter(
+  private async untried(opened?: Opened): Promise<Control[]> {
+    const { tab, scope, sendsForms, tried } = this.check;
+    const asked = opened && opened.as !== "content" ? { ignore: scope.ignore } : scope;
+    const { controls } = await tab.ask("controls", asked, opened?.key);
+    return controls.filter(
       ({ href, name, kind, sendsForm }) =>
-        !href && (this.check.sendsForms || !sendsForm) && !SIGNS_OUT.test(name) && !this.check.tried.has(kind),
+        !href && (sendsForms || !sendsForm) && !SIGNS_OUT.test(name) && !tried.has(kind),
     );
-    for (const { kind } of fresh) this.check.tried.add(kind);
-    return fresh;
   }
 
-  async atWidth(width: number, isFirst: boolean): Promise<void> {
+  private async take(opened?: Opened): Promise<Control[]> {
+    const controls = await this.untried(opened);
+    for (const { kind } of controls) this.check.tried.add(kind);
+    return controls;
+  }
+
+  /** Brings up the page as it loads at this width, and gives the dialog that greets a visitor if it will not close. */
+  private async showAt(width: number): Promise<Opened | undefined> {
     const { check, hand } = this;
-    const { tab } = check;
-    if (hand.needsReload) await tab.setSize(width).then(() => hand.reload());
+    if (hand.needsReload) await check.tab.setSize(width).then(() => hand.reload());
     else await check.reloadIfChanged(width);
-    const { modal } = await tab.ask("glance");
-    if (modal && !(await hand.close(modal))) return isFirst ? this.pressAll(await this.fresh(modal)) : undefined;
-    const controls = await this.fresh();
-    if (!isFirst && controls.length > 0) await checkAccess(check, { widths: [width, width] });
+    const { modal } = await check.tab.ask("glance");
+    return modal && !(await hand.close(modal)) ? modal : undefined;
+  }
+
+  /** A phone has controls of its own, such as the button for its menu. */
+  async atWidths(wide: number, narrow: number): Promise<void> {
+    const { check } = this;
+    const greeting = await this.showAt(wide);
+    const controls = await this.take(greeting);
+    // Looking for them before anything is pressed spares a load where there are none.
+    const hasMore = narrow < wide && !greeting && (await this.hasUntriedAt(narrow));
     await this.pressAll(controls);
+    if (!hasMore || (await this.showAt(narrow))) return;
+    const more = await this.take();
+    if (more.length > 0) await checkAccess(check, { widths: [narrow, narrow] });
+    await this.pressAll(more);
+  }
+
+  private async hasUntriedAt(width: number): Promise<boolean> {
+    const { tab } = this.check;
+    const own = tab.width;
+    await tab.setSize(width, undefined, true);
+    await tab.settle();
+    const { length } = await this.untried();
+    await tab.resize(own);
+    return length > 0;
   }
 
   private async pressAll(controls: Control[]): Promise<void> {
@@ -68,7 +91,7 @@ class Presses {
     const { check, hand } = this;
     let pressed = 0;
     for (const { path, controls, width } of this.inner.toSorted(
-      (a, b) => Number(b.controls.some(sends)) - Number(a.controls.some(sends)),
+      (a, b) => Number(b.controls.some(sends)) - Number(a.controls.some(sends)) || a.width - b.width,
     )) {
       for (const [at, control] of formsFirst(controls).entries()) {
         if (check.isLate || at >= MOST_INNER.each || pressed++ >= MOST_INNER.page) {
@@ -127,7 +150,7 @@ class Presses {
       anchor: path[0]?.selector,
       opened: opened.isApart ? opened.key : undefined,
     };
-    const controls = path.length < DEEPEST ? await this.fresh(opened) : [];
+    const controls = path.length < DEEPEST ? await this.take(opened) : [];
     if (!this.check.tried.has(opened.print)) {
       this.check.tried.add(opened.print);
       if (controls.length > 0 || opened.as === "modal") await checkAccess(check, circumstance);
@@ -156,10 +179,7 @@ export async function pressControls(check: Inspection, home: string): Promise<vo
   const { findings, options } = check;
   if (!findings.wants("controls")) return;
   const presses = new Presses(check, home);
-  await presses.atWidth(check.width, true);
-  // A phone has controls of its own, such as the button for its menu.
-  const narrowest = options.widths?.length ? Math.min(...options.widths) : PHONE;
-  if (narrowest < check.width) await presses.atWidth(narrowest, false);
+  await presses.atWidths(check.width, options.widths?.length ? Math.min(...options.widths) : PHONE);
   await presses.pressInner();
   if (presses.unpressed > 0)
     findings.notes.add(`${presses.unpressed} controls in menus and dialogs, or gone after a load, were not pressed.`);

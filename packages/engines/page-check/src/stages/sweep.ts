@@ -1,4 +1,5 @@
 import { WIDEST_PHONE } from "../drive/tab.ts";
+import type { Containers } from "../in-page/breakpoints.ts";
 import type { Finding } from "../rules/rule.ts";
 import type { Circumstance, Inspection } from "./inspection.ts";
 
@@ -9,6 +10,7 @@ const STEPS = [320, 360, 390, 430, 540, 600, 680, 768, 840, 920, 1024, 1100, 119
 const COARSE_STEPS = [320, 390, 768, 1024];
 const MOST_FOR_FINE_STEPS = 8000;
 const MOST_QUERIES = 60;
+const MOST_GUESSES = 3;
 /** After this many, the edges of a range are those of the widths that were looked at. */
 const MOST_BISECTED = 8;
 /** Scripts often wait this long after a resize before they draw again. */
@@ -16,9 +18,18 @@ const DEBOUNCE_MS = 400;
 
 const idOf = ({ rule, cause }: Finding) => `${rule} ${cause}`;
 
+/** How far on the way from one width to another the first container query flips, if sizes change evenly. */
+function firstFlip({ edges, sizes }: Containers, later: Containers): number {
+  const shares = sizes.flatMap((from, at) => {
+    const to = later.sizes[at];
+    return from && to ? edges.flatMap((edge) => (from >= edge === to >= edge ? [] : (edge - from) / (to - from))) : [];
+  });
+  return shares.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
+}
+
 /** What the layout rules find at each width, looked at once. */
 class Sweep {
-  readonly seen = new Map<number, { findings: Finding[]; containers: string }>();
+  readonly seen = new Map<number, { findings: Finding[]; containers: Containers }>();
   isGone = false;
 
   constructor(
@@ -43,26 +54,26 @@ class Sweep {
   widthsWith = (id: string) =>
     this.widths().filter((width) => this.seen.get(width)?.findings.some((each) => idOf(each) === id));
 
-  /** Looks on both sides of each width at which a container query flips. */
+  /** Looks on both sides of a width at which a container query flips, between each two that were looked at. */
   async crossContainers(): Promise<void> {
-    const { tab } = this.check;
-    const stateAt = async (width: number) => {
-      await tab.setSize(width, undefined, true);
-      return tab.ask("containerState");
-    };
     const widths = this.widths();
-    for (const [at, start] of widths.entries()) {
-      let [low, high = start] = [start, widths[at + 1]];
-      const state = this.seen.get(low)?.containers;
-      if (high - low < 2 || state === this.seen.get(high)?.containers) continue;
-      while (high - low > 1) {
-        const middle = (low + high) >> 1;
-        if ((await stateAt(middle)) === state) low = middle;
-        else high = middle;
-      }
-      await this.at(low);
-      await this.at(high);
-    }
+    for (const [at, low] of widths.entries()) await this.crossBetween(low, widths[at + 1] ?? low, MOST_GUESSES);
+  }
+
+  /** Gives false if nothing flips there. A wrong guess narrows the range for the next. */
+  private async crossBetween(low: number, high: number, guesses: number): Promise<boolean> {
+    const [from, to] = [this.seen.get(low), this.seen.get(high)];
+    const share = from && to ? firstFlip(from.containers, to.containers) : Number.POSITIVE_INFINITY;
+    if (share > 1) return false;
+    if (high - low < 2 || guesses === 0) return true;
+    const guess = Math.max(low + 1, Math.ceil(low + share * (high - low)));
+    await this.at(guess - 1);
+    await this.at(guess);
+    return (
+      (await this.crossBetween(guess - 1, guess, 0)) ||
+      (await this.crossBetween(low, guess - 1, guesses - 1)) ||
+      this.crossBetween(guess, high, guesses - 1)
+    );
   }
 
   /** The last width with the fault, on the way from one that has it to the next that was looked at. */
@@ -128,16 +139,17 @@ export async function sweepWidths(check: Inspection, circumstance?: Circumstance
   let [bisected, loadedAt] = [0, own];
   for (const [id, candidate] of [...candidates].sort(([, a], [, b]) => rules.indexOf(a.rule) - rules.indexOf(b.rule))) {
     // A script may not have caught up with the resize, so each fault must show again when the page is at rest.
-    const width = findings.has(candidate) ? undefined : typicalOf(sweep.widthsWith(id));
-    if (!width || !sweep.widthsWith(id).includes(width)) continue;
-    const isStale = candidate.mayBeStale && !sweep.widthsWith(id).includes(own) && !circumstance && loadedAt !== width;
+    const faulty = sweep.widthsWith(id);
+    if (findings.has(candidate) || faulty.length === 0) continue;
+    const width = typicalOf(faulty);
+    const isStale = candidate.mayBeStale && !faulty.includes(own) && !circumstance && loadedAt !== width;
     if (isStale) {
       await check.reload(width);
       loadedAt = width;
     }
     const finding = (await sweep.look(width, DEBOUNCE_MS)).find((each) => idOf(each) === id);
     if (!finding) continue;
-    const range: [number, number] = [Math.min(...sweep.widthsWith(id)), Math.max(...sweep.widthsWith(id))];
+    const range: [number, number] = [Math.min(...faulty), Math.max(...faulty)];
     await check.tell([finding], { ...circumstance, widths: range });
     if (given || !findings.shown.some((entry) => entry.widths === range) || bisected++ >= MOST_BISECTED) continue;
     if (circumstance && range[1] === own && (await sweep.has(id, WIDEST))) range[1] = WIDEST;

@@ -21,6 +21,7 @@ export async function choose(session: Session, shown: Item, option: string): Pro
   const target = await session.targetOf(shown);
   session.check.isUsed = true;
   if (await tab.ask("fill", target, { option, value: option })) return true;
+  if ((await tab.ask("shownWords", target)) === option) return true;
   if (!(await tab.click(target))) return false;
   const isPicked = await tab.until(() => session.pick(option), Boolean, 1000);
   if (!isPicked || (await tab.run("!!document.querySelector('[role=listbox], [role=menu]')?.checkVisibility()")))
