@@ -53,3 +53,10 @@ test.each([
 ])("%s", async (_, html, wanted) => {
   expect(await wireframe(html)).toMatch(wanted);
 });
+
+test("a link in a field's label or hint is named as a loss", async () => {
+  const html = `<label><input type="checkbox" aria-describedby="h"> I accept the <a href="/terms">terms</a></label>
+    <small id="h">See the <a href="/help">help</a></small>`;
+  const { losses } = await convert(html, { from: "html", to: "screen" });
+  expect(losses).toMatchObject([{ message: expect.stringContaining("label or hint"), count: 2 }]);
+});

@@ -12,6 +12,7 @@ import {
   hasClass,
   isElement,
   parentOf,
+  placeOf,
   rawText,
   tidy,
 } from "./dom.ts";
@@ -100,6 +101,7 @@ export class Fields {
         page.text(note),
       ] as const;
       if (text) captions[key] = tidy(`${captions[key] ?? ""} ${text}`);
+      this.noteLinks(note);
       page.used.add(note);
     }
     const own =
@@ -114,9 +116,19 @@ export class Fields {
     const text = tidy(
       rawText(own, (each) => each === control || (each !== own && page.styles.isHidden(each)) || page.used.has(each)),
     );
+    this.noteLinks(own);
     this.wrappers.set(own, descendants(own).includes(control) ? control : undefined);
     page.used.add(own);
     return { ...captions, label: text || undefined };
+  }
+
+  private noteLinks(caption: Element): void {
+    for (const link of descendants(caption).filter((each) => each.tagName === "a" && has(each, "href")))
+      this.page.losses.add(
+        "stand-in",
+        { place: placeOf(link) },
+        "The links in a field's label or hint are plain words.",
+      );
   }
 
   /** What follows a label's first words as a note, or on a line of its own. */
