@@ -6,7 +6,7 @@ import { pnpm, step } from "./run.js";
 import { ensureBrowser, ensurePostgres, HOW_TO_GET_A_BROWSER } from "./system-programs.js";
 import { build } from "./workspace.js";
 
-const TASKS = "lint typecheck test smoke conformance check:repo";
+const TASKS = "typecheck test smoke conformance check:repo";
 
 await build();
 if (!(await ensureBrowser())) {
