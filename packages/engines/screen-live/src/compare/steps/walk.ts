@@ -221,6 +221,8 @@ export class Walk {
       const fix = `show the page ${quoted(page.title)} at ${new URL(home).pathname}. It has almost none of the design${title ? `, and says ${quoted(nameOf(title))}` : ""}`;
       return session.tell(view, { ...finding(first, "missing", fix), label: page.title, place: undefined });
     }
+    // Other links to this address need not be followed to see that it has a page.
+    if (view.url) check.tried.add(home);
     const stacked = check.lacks.styles ? [] : await sideBySide(session, { ...view, items: pairing.designed }, pairing);
     const found = await withoutFolded(session, view, judge(pairing, triedFields(page)));
     for (const each of [...found, ...stacked.filter(({ item }) => !found.some((other) => other.item === item))])
