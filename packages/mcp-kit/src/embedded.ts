@@ -18,8 +18,6 @@ export interface EmbeddedServer {
   callTool(name: string, args?: Record<string, unknown>, options?: { signal?: AbortSignal }): Promise<ToolResult>;
   addTool<Arguments, Output extends ToolOutput>(tool: Tool<Arguments, Output>): void;
   removeTool(name: string): void;
-  /** Answers one JSON-RPC message or batch. A notification gives `undefined`. */
-  handleRequest(message: unknown): Promise<object | undefined>;
   /** Serves one client over a transport of the MCP SDK. */
   connect(transport: ServerTransport): Promise<void>;
   /** Serves on this process's stdin and stdout. */
@@ -46,7 +44,6 @@ export function createServer(server: ServerDefinition, options: ServerOptions = 
       tools = tools.filter((tool) => tool.name !== name);
       for (const each of runtimes) each.toolbox.remove(name);
     },
-    handleRequest: async (message) => (await import("./protocol/plain.ts")).answerPlain(runtime, message),
     async connect(transport) {
       const connection = (await import("./protocol/legacy.ts")).legacyServer(runtime);
       stops.push(() => connection.close());
