@@ -21,6 +21,8 @@ export interface SampleData {
   i18n?: JsonObject;
 }
 
+const readTable = tableReader(readerFor);
+
 function tableRows({ columns, schema }: InlineTable): Cells[] {
   const cells = (at: number) =>
     schema.map(({ name }): [string, Cell] => [
@@ -158,7 +160,7 @@ export class Values {
       return rows.map((row) => new Map(names.map((name) => [name, (own(row, name) ?? undefined) as Cell])));
     }
     const reader = new Reader();
-    const table = tableReader(readerFor)(structuredClone(data), reader) as TableSource;
+    const table = readTable(structuredClone(data), reader) as TableSource;
     if (reader.diagnostics.length === 0 && "columns" in table) return tableRows(table);
     throw new PipelineError(
       "ref" in source
