@@ -8,7 +8,6 @@ export { parseObject } from "./json.ts";
 export type { Decision, Evidence, FileFault, PolicyCard, Result, StateCapsule } from "./model.ts";
 export { rulesFor } from "./policy/applying.ts";
 export { policyUri } from "./policy/card.ts";
-export { readConfig } from "./policy/config.ts";
 export { contentHash, type Integrity, policyHash } from "./policy/integrity.ts";
 export { withoutMirrors } from "./policy/mirrors.ts";
 export { createRegistry, PolicyRegistry, type RegistryOptions } from "./policy/registry.ts";
@@ -19,7 +18,7 @@ export { filterPolicies } from "./policy/select.ts";
 export { provenance, staleness } from "./repository/drift.ts";
 export { git } from "./repository/git.ts";
 export { shortPath } from "./repository/places.ts";
-export { type Holdings, NO_HOLDINGS, Repository } from "./repository/repository.ts";
+export { type Holdings, Repository } from "./repository/repository.ts";
 export { locateTargets } from "./repository/targets.ts";
 export { unwrap } from "./result.ts";
 export {

@@ -22,7 +22,7 @@ export const resolverService = defineService<PolicyResolver>({
 
 export const storeService = defineService<CapsuleStore>({
   async open(context) {
-    const { createCapsuleStore } = await import("@core/mdp");
+    const { createCapsuleStore } = await import("@core/mdp/memory");
     const dsn = context.setting(kitSettings.databaseUrl);
     if (dsn) return createCapsuleStore({ backend: "postgres", dsn });
     return createCapsuleStore({
@@ -41,7 +41,7 @@ export const repositoryService = defineService<Repository | undefined>({
     const { folder = process.cwd() } = await context.use(project);
     // Neither is a project, and a walk of them would serve every other project's rules.
     if (folder === dirname(folder) || folder === homedir()) return undefined;
-    return new (await import("@core/mdp")).Repository(folder, {
+    return new (await import("@core/mdp/memory")).Repository(folder, {
       watch: !context.setting(settings.poll),
       isShared: context.boundary !== undefined,
     });
@@ -52,7 +52,8 @@ export const repositoryService = defineService<Repository | undefined>({
 export async function useHoldings(context: Context, root?: string): Promise<Holdings> {
   const folder = await projectFolder(context);
   return (
-    (await context.use(repositoryService))?.at(root ?? folder).holdings() ?? (await import("@core/mdp")).NO_HOLDINGS
+    (await context.use(repositoryService))?.at(root ?? folder).holdings() ??
+    (await import("@core/mdp/memory")).NO_HOLDINGS
   );
 }
 
@@ -140,7 +141,7 @@ export async function capsuleFolder(context: ServerContext): Promise<string> {
   const mlang = await mlangFolder(context);
   const usual = join(mlang, "state", "capsules");
   if (existsSync(usual)) return usual;
-  const { stateDsn } = await (await import("@core/mdp")).readConfig(
+  const { stateDsn } = await (await import("@core/mdp/memory")).readConfig(
     mlang,
     await boundaryOf(context, settings.basePath),
   );

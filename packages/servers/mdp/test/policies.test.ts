@@ -1,9 +1,11 @@
 import { generateKeyPairSync, sign } from "node:crypto";
-import { cpSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { sharedPath, start } from "@core/tooling/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { contentHash, policyHash } from "../dist/index.js";
-import { card, project } from "./support.ts";
+import { card, project, write } from "./support.ts";
 
 const hashed = (policy) => ({ ...policy, hash: policyHash(policy) });
 const inRegistry = (policy, root = ".mlang/policies") => ({
@@ -130,6 +132,29 @@ test("signatures are really checked, in both dialects", async () => {
     "PUBLIC_KEY_NOT_FOUND",
     "SIGNATURE_MISSING",
   ]);
+});
+
+test("a card that was served before is refused once it changes, loses its key or needs a signature", async () => {
+  const { publicKey, privateKey } = generateKeyPairSync("ed25519");
+  const signed = hashed(card("a.signed"));
+  signed.signature = sign(null, Buffer.from(signed.hash), privateKey).toString("hex");
+  const sealed = hashed(card("a.sealed", { title: "Old" }));
+  const cwd = project({
+    ...inRegistry(signed),
+    ...inRegistry(sealed),
+    ...inRegistry(card("a.plain")),
+    ".mlang/keys/team.pub": publicKey.export({ type: "spki", format: "pem" }),
+  });
+  const { ids } = await open({}, cwd);
+  // A file that was written a moment ago is not remembered.
+  await sleep(50);
+  expect(await ids("policy_search")).toEqual(["a.plain", "a.sealed", "a.signed"]);
+  write(cwd, inRegistry({ ...sealed, title: "New" }));
+  expect(await ids("policy_search")).toEqual(["a.plain", "a.signed"]);
+  write(cwd, { ".mlang/config.yaml": "signing:\n  require_signatures: true" });
+  expect(await ids("policy_search")).toEqual(["a.signed"]);
+  rmSync(join(cwd, ".mlang/keys/team.pub"));
+  expect(await ids("policy_search")).toEqual([]);
 });
 
 test("policies are found by tags, owner, scope, words and files", async () => {

@@ -14,6 +14,8 @@ import { readMarkdown } from "./markdown.ts";
 const MAX_FILE_BYTES = 1024 * 1024;
 const DEEPEST_FOLDER = 8;
 const REMEMBERED_FILES = 5000;
+/** A file system's clock moves in steps, and two writes within one step can leave the same stamp. */
+const CLOCK_TICK_MS = 20;
 
 /** A file that should hold one card. */
 export interface CardFile {
@@ -147,27 +149,36 @@ export async function scanLayout(basePath: string, boundary?: string) {
     faulty,
     boundary,
     files: files.filter(({ id, path }) => POLICY_ID.test(id) && isWithin(path) && isShown(path)),
-    channelFolders: under("channels"),
+    channelFolders: under("channels").filter((folder) => existsSync(folder)),
     keyFolders: under("keys", config.keysPath),
   };
 }
 
-const markdownCards = new Map<string, { stamp: string; card: Record<string, unknown> | undefined }>();
+type CardFields = Record<string, unknown>;
 
-/** `undefined` for a file that is gone, or Markdown with no front matter. */
-export async function readCardFile(path: string): Promise<Record<string, unknown> | undefined> {
-  const stamp = stampOf(path);
-  const known = markdownCards.get(path);
-  if (known && known.stamp === stamp) return known.card && structuredClone(known.card);
-  if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_FILE_BYTES)
-    throw new UserError("PARSE_FAILED", "it is larger than 1 MB");
-  const text = await readText(path);
-  if (text === undefined || !/\.md$/i.test(path)) return text === undefined ? undefined : parseObject(text).value;
+const knownCards = new Map<string, { stamp: string; card: CardFields | undefined }>();
 
+async function parseCard(path: string, text: string): Promise<CardFields | undefined> {
+  if (!/\.md$/i.test(path)) return parseObject(text).value;
   const { fields, body } = await readMarkdown(text);
-  const card = fields && { ...fields, _sourceMarkdown: body };
-  if (markdownCards.size > REMEMBERED_FILES) markdownCards.clear();
-  if (stamp) markdownCards.set(path, { stamp, card: structuredClone(card) });
+  return fields && { ...fields, _sourceMarkdown: body };
+}
+
+/**
+ * `undefined` for a file that is gone, or Markdown with no front matter.
+ * A file that has not changed gives the same object again, so callers must not change it.
+ */
+export async function readCardFile(path: string): Promise<CardFields | undefined> {
+  const stamp = stampOf(path);
+  const known = knownCards.get(path);
+  if (known && known.stamp === stamp) return known.card;
+  const { size = 0, ctimeMs = 0 } = statSync(path, { throwIfNoEntry: false }) ?? {};
+  if (size > MAX_FILE_BYTES) throw new UserError("PARSE_FAILED", "it is larger than 1 MB");
+  const isSettled = Date.now() - ctimeMs > CLOCK_TICK_MS;
+  const text = await readText(path);
+  const card = text === undefined ? undefined : await parseCard(path, text);
+  if (knownCards.size > REMEMBERED_FILES) knownCards.clear();
+  if (stamp && isSettled) knownCards.set(path, { stamp, card });
   return card;
 }
 

@@ -35,9 +35,11 @@ function faultOf(file: string, error: unknown): FileFault {
   return { file, code: error instanceof UserError ? error.code : "READ_FAILED", message: errorMessage(error) };
 }
 
-/** The policy cards of one project, in every layout. The files are read for each call, so an edit shows at once. */
+/** The policy cards of one project, in every layout. The files are looked at for each call, so an edit shows at once. */
 export class PolicyRegistry {
   readonly basePath: string;
+  /** What was found of each unsigned card. A signed one is checked for each call, as its key may have been removed. */
+  private readonly verified = new WeakMap<object, LoadedPolicy>();
 
   constructor(private readonly options: RegistryOptions) {
     this.basePath = resolve(options.basePath);
@@ -98,10 +100,10 @@ export class PolicyRegistry {
   /** One card. It throws a `UserError` that names the file and the cause. */
   async load(id: string, wanted: Wanted = {}): Promise<LoadedPolicy> {
     checked(id, wanted.channel || "stable");
-    return this.choose(await this.scan(), id, wanted);
+    return structuredClone(await this.choose(await this.scan(), id, wanted));
   }
 
-  /** The current card of every policy, and the files that could not be served. */
+  /** The current card of every policy, and the files that could not be served. The cards are shared between calls. */
   async loadAll(channel?: string) {
     const layout = await this.scan();
     const policies: LoadedPolicy[] = [];
@@ -169,14 +171,19 @@ export class PolicyRegistry {
 
   private async open(layout: Layout, { path, id, version }: CardFile): Promise<LoadedPolicy> {
     try {
-      const policy = checkCard(await readCardFile(path));
+      const [fields, trust] = [await readCardFile(path), this.trust(layout)];
+      const known = fields && !trust.requireSignature && this.verified.get(fields);
+      if (known) return known;
+      const policy = checkCard(fields);
       if (policy.id !== id || policy.version !== (version ?? policy.version)) {
         throw new UserError(
           "SCHEMA_VALIDATION_FAILED",
           `it holds ${policy.id}@${policy.version}, which is not what its path says`,
         );
       }
-      return { policy, file: path, integrity: await verifyCard(policy, this.trust(layout)) };
+      const loaded = { policy, file: path, integrity: await verifyCard(policy, trust) };
+      if (!policy.signature) this.verified.set(policy, loaded);
+      return loaded;
     } catch (error) {
       const { code, message } = faultOf(path, error);
       throw new UserError(code, `Cannot serve ${path}: ${message}.`, { file: path });

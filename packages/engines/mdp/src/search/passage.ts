@@ -5,7 +5,10 @@ import { type Chunk, chunksOf } from "./terms.ts";
 
 const LENGTH = 200;
 const LEAD = 40;
-const SPACE = 32;
+/** These may stand inside a word, and are no part of its term. */
+const JOINTS = /[-_./\\:']/g;
+/** What these become in a term is not known beforehand. */
+const UNFORESEEN = /[+#\u0080-\uffff]+/g;
 /** Bookkeeping, which would make "1" or a year match everything. */
 const UNSEARCHED =
   /^(kind|version|created_at|updated_at|ttl|supersedes(\[\d+\])?|decisions\[\d+\]\.(timestamp|source)|evidence\[\d+\]\.type)$/;
@@ -27,29 +30,36 @@ export function searchedFields({ id, ...rest }: StateCapsule): { field: string; 
   return [...fields, ...artifactNames, { field: "id", text: id.replace("capsule://", "") }];
 }
 
-/**
- * Finds the places where one of the terms may stand. A stem is the start of its word, but for an ending in e, i or l,
- * and what a sign or a letter outside ASCII becomes is not known beforehand.
- */
-function signsOf(terms: Set<string>): RegExp {
-  const starts = [...terms]
-    .filter((term) => /^[a-z\d]+$/.test(term))
-    .map((term) => [...term.replace(/(?<=.)(le|[eil])$/, "").slice(0, 6)].join("[-_./\\\\:']{0,3}"));
-  return new RegExp([...starts, "[+#\\u0080-\\uffff]"].join("|"), "gi");
+/** How each term's word must start. A stem is the start of its word, but for an ending in e, i or l. */
+const startsOf = (terms: Set<string>) =>
+  [...terms].filter((term) => /^[a-z\d]+$/.test(term)).map((term) => term.replace(/(?<=.)(le|[eil])$/, "").slice(0, 6));
+
+/** Where one of the terms may stand, in order. A pattern made of them takes longer to compile than to search for each. */
+function signsIn(bare: string, starts: string[]): number[] {
+  const signs = Array.from(bare.matchAll(UNFORESEEN), ({ index }) => index);
+  for (const start of starts)
+    for (let at = bare.indexOf(start); at !== -1; at = bare.indexOf(start, at + start.length)) signs.push(at);
+  return signs.sort((a, b) => a - b);
+}
+
+function wordEnd(text: string, from: number): number {
+  const space = text.indexOf(" ", from);
+  return space === -1 ? text.length : space;
 }
 
 /** The chunks of the words that hold a sign. Reading every word takes most of a search's time. */
-function* chunksNear(text: string, signs: RegExp): Generator<Chunk> {
-  const rest = /\S*/y;
-  signs.lastIndex = 0;
-  for (let found = signs.exec(text), taken = 0; found; found = signs.exec(text)) {
-    let start = found.index;
-    while (start > taken && text.charCodeAt(start - 1) > SPACE) start--;
-    rest.lastIndex = signs.lastIndex;
-    rest.test(text);
-    taken = rest.lastIndex;
-    signs.lastIndex = taken;
-    for (const chunk of chunksOf(text.slice(start, taken))) yield Object.assign(chunk, { start: start + chunk.start });
+function* chunksNear(text: string, starts: string[]): Generator<Chunk> {
+  // It has the same spaces as the text, so their words are counted off side by side.
+  const bare = text.toLowerCase().replace(JOINTS, "");
+  let [start, end, bareEnd] = [0, -1, -1];
+  for (const sign of signsIn(bare, starts)) {
+    if (sign < bareEnd) continue;
+    while (bareEnd < sign) {
+      start = end + 1;
+      end = wordEnd(text, start);
+      bareEnd = wordEnd(bare, bareEnd + 1);
+    }
+    for (const chunk of chunksOf(text.slice(start, end))) yield Object.assign(chunk, { start: start + chunk.start });
   }
 }
 
@@ -67,11 +77,11 @@ export function bestPassage(
     fields.find(({ field }) => /title$/.test(field)) ?? fields.find(({ text }) => text.includes(" ")) ?? fields[0];
   const wantedAs = (term: string) =>
     match?.byPrefix ? [...wanted].find((each) => term.startsWith(each)) : wanted.has(term) ? term : undefined;
-  const signs = signsOf(wanted);
+  const starts = startsOf(wanted);
   let best = { field: opening?.field ?? "id", text: opening?.text ?? "", start: 0, count: 0 };
   for (const { field, text } of wanted.size > 0 ? fields : []) {
     const window: { start: number; term: string }[] = [];
-    for (const chunk of chunksNear(text, signs)) {
+    for (const chunk of chunksNear(text, starts)) {
       for (const each of chunk.extras.length > 0 ? [...chunk.parts, ...chunk.extras] : chunk.parts) {
         const term = wantedAs(each);
         if (term === undefined) continue;

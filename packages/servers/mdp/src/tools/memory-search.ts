@@ -34,7 +34,7 @@ export const memorySearch = defineTool({
     ...paging,
   }),
   async run({ query, related, filters = {}, ...args }, context) {
-    const { statedTitle } = await import("@core/mdp");
+    const { statedTitle } = await import("@core/mdp/memory");
     const memory = await useMemory(context);
     const { records, faults: unread } = await useHoldings(context);
     const range = rangeOf(args, 10, context);
