@@ -44,6 +44,12 @@ test("a very tall page is cropped, and says so", async () => {
   });
 });
 
+test("a tall page is pictured as its own window lays it out", async () => {
+  const { height } = (await preview("")).json;
+  const tall = (top) => preview(`<div style="height:${top};background:red"></div><div style="height:3000px"></div>`);
+  expect((await tall("100vh")).result.content).toEqual((await tall(`${height}px`)).result.content);
+});
+
 test("the picture after a killed browser works", async () => {
   await preview("warm");
   const [browser] = descendants(mcp.pid);

@@ -71,6 +71,9 @@ export function previewDocument(output: unknown): string | undefined {
   return output instanceof PreviewReply ? output.page : undefined;
 }
 
+const liveHtml = ({ livePage, html, prepare }: PageToShow) =>
+  livePage ?? (prepare ? `${html}<script>document.fonts.ready.then(() => { ${prepare} })</script>` : html);
+
 function findings({ width, height, croppedFrom, scale, problems }: Picture) {
   return {
     width,
@@ -104,7 +107,7 @@ function findingsAt(widths: number[], pictures: Picture[]) {
 
 /** The whole reply of a preview tool: a PNG and what is clipped, or with no browser the saved page and what to install. */
 export async function showPage(context: Context, page: PageToShow): Promise<PreviewReply> {
-  const live = page.livePage ?? page.html;
+  const live = liveHtml(page);
   const maxBytes = context.transport === "cli" ? undefined : PICTURE_BYTES;
   try {
     const [lens, { FIND_CLIPPED: findProblems }] = await Promise.all([context.use(camera), page.clipping]);
@@ -152,11 +155,11 @@ export async function showPage(context: Context, page: PageToShow): Promise<Prev
 /** The live page, if the host shows one and the result has room. Without it the view shows the picture. */
 function forView({ host }: Context, page: PageToShow, pictures: Picture[] = []) {
   if (!host.showsViews) return undefined;
-  const { staged, livePage, html, viewport, colorScheme } = page;
+  const { staged, livePage, viewport, colorScheme } = page;
   const [picture] = pictures;
   const drawnHeight = picture && !livePage ? picture.height / (picture.scale ?? 1) : 0;
   const meta = {
-    ...(staged && !livePage ? { "preview/drawing": staged.drawing } : { "preview/html": livePage ?? html }),
+    ...(staged && !livePage ? { "preview/drawing": staged.drawing } : { "preview/html": liveHtml(page) }),
     "preview/viewport": { ...viewport, height: Math.max(viewport.height, Math.round(drawnHeight)) },
     "preview/theme": colorScheme,
   };

@@ -1,14 +1,7 @@
 import { FIND_MISSING_GLYPHS, lendingFont } from "./fonts.ts";
-import type { LayoutProblem, Picture, Shot } from "./shot.ts";
-import { captureWithin } from "./shrink.ts";
+import { isWholeWindow, LONGEST_SIDE, photograph, resize, type Subject } from "./photograph.ts";
+import type { Picture, Shot } from "./shot.ts";
 import type { Tab } from "./tab.ts";
-
-/** Model providers refuse a picture with a side over 8,000 pixels. */
-const LONGEST_SIDE = 7800;
-
-type Area = { x: number; y: number; width: number; height: number };
-
-const fit = (pixels: number) => Math.max(1, Math.min(Math.ceil(pixels), LONGEST_SIDE));
 
 /** Errs on the side of yes. */
 const MAY_RUN_CODE = /<(script|i?frame|object|embed)|[\s"'/]on\w+\s*=|http-equiv\s*=(?!"Content-Security-Policy")/i;
@@ -37,13 +30,12 @@ export class Easel {
   async setUp(shot: Shot): Promise<void> {
     const { viewport, colorScheme = "light" } = shot;
     if (this.residue !== undefined && this.residue !== residueOf(shot)) await this.blank();
-    const size = { width: fit(viewport.width), height: fit(viewport.height) };
     const features = [
       { name: "prefers-color-scheme", value: colorScheme },
       { name: "prefers-reduced-motion", value: "reduce" },
     ];
     await Promise.all([
-      this.tab.session.send("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor: 1, mobile: false }),
+      resize(this.tab, viewport),
       this.tab.session.send("Emulation.setEmulatedMedia", { features }),
       // The name is the one thing that outlasts a navigation.
       this.tab.evaluate('window.name = ""'),
@@ -57,36 +49,12 @@ export class Easel {
     if (lending) await this.tab.evaluate(lending);
     if (!staged || this.residue === undefined) await this.load(staged?.stage ?? shot.html);
     this.residue = residueOf(shot);
-    const { area, problems, missingGlyphs, report, fitsViewport } = await this.tab.evaluate<{
-      area: Area;
-      problems: LayoutProblem[];
-      missingGlyphs: string;
-      report: unknown;
-      fitsViewport: boolean;
-    }>(measuring(shot));
-    const clip = { x: area.x, y: area.y, width: fit(area.width), height: fit(area.height) };
-    const capture = async (scale: number, optimizeForSpeed: boolean) => {
-      // For a clip, the browser resizes the page and then puts it back.
-      const isViewport =
-        fitsViewport &&
-        scale === 1 &&
-        clip.width === fit(viewport.width) &&
-        clip.height === fit(viewport.height) &&
-        !clip.x &&
-        !clip.y;
-      const options = {
-        ...(!isViewport && { clip: { ...clip, scale } }),
-        optimizeForSpeed,
-        captureBeyondViewport: !fitsViewport,
-      };
-      return Buffer.from((await this.tab.session.send("Page.captureScreenshot", options)).data, "base64");
-    };
-    const { maxBytes = Number.POSITIVE_INFINITY } = shot;
-    const quick = await capture(1, true);
-    const { png, scale } =
-      quick.length > maxBytes
-        ? await captureWithin(maxBytes, (each) => capture(each, false))
-        : { png: quick, scale: 1 };
+    const subject = await this.tab.evaluate<Subject>(settling(shot));
+    const inspection = this.tab.evaluate<Pick<Picture, "problems" | "missingGlyphs" | "report">>(inspecting(shot));
+    // The page is inspected while the browser draws it, unless the picture needs a change to its window.
+    if (!isWholeWindow(subject, viewport)) await inspection;
+    const [findings, { png, scale }] = await Promise.all([inspection, photograph(this.tab, subject, shot)]);
+    const { area } = subject;
     const isCropped = Math.max(area.width, area.height) > LONGEST_SIDE;
     return {
       png,
@@ -94,10 +62,8 @@ export class Easel {
       height: png.readUInt32BE(20),
       ...(isCropped && { croppedFrom: { width: Math.ceil(area.width), height: Math.ceil(area.height) } }),
       ...(scale < 1 && { scale }),
-      problems,
-      missingGlyphs,
+      ...findings,
       errors: [...this.tab.errors],
-      report,
     };
   }
 
@@ -132,12 +98,13 @@ export class Easel {
 }
 
 /** Waits for the page, stills it and measures it, in one trip. */
-function measuring({ staged, ready, report, findProblems = "[]", selector = "" }: Shot): string {
+function settling({ staged, ready, prepare = "", selector = "" }: Shot): string {
   return `(async () => {
     ${staged ? `await stage.draw(JSON.parse(${JSON.stringify(JSON.stringify(staged.drawing))}));` : ""}
     ${ready ? `await new Promise(function poll(done) { (${ready}) ? done() : setTimeout(poll, 10, done); });` : ""}
     document.documentElement.getBoundingClientRect();
     await document.fonts.ready;
+    { ${prepare} }
     document.activeElement?.matches(":read-write") && (document.activeElement.style.caretColor = "transparent");
     for (const animation of document.getAnimations()) {
       if (Number.isFinite(animation.effect?.getComputedTiming().endTime) && animation.playbackRate) animation.finish();
@@ -148,6 +115,9 @@ function measuring({ staged, ready, report, findProblems = "[]", selector = "" }
     const { scrollWidth: width, scrollHeight: height } = document.documentElement;
     const area = box ? { x: box.x + scrollX, y: box.y + scrollY, width: box.width, height: box.height } : { x: 0, y: 0, width, height };
     const fitsViewport = !scrollX && !scrollY && area.x + area.width <= innerWidth && area.y + area.height <= innerHeight;
-    return { area, fitsViewport, problems: await ${findProblems}, missingGlyphs: ${FIND_MISSING_GLYPHS}, report: await (${report ?? "undefined"}) };
+    return { area, fitsViewport };
   })()`;
 }
+
+const inspecting = ({ report = "undefined", findProblems = "[]" }: Shot) =>
+  `(async () => ({ problems: await ${findProblems}, missingGlyphs: ${FIND_MISSING_GLYPHS}, report: await (${report}) }))()`;

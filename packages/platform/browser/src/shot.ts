@@ -22,6 +22,8 @@ export interface Shot {
   colorScheme?: "light" | "dark";
   /** A script expression that turns truthy once the page has drawn itself. */
   ready?: string;
+  /** Statements that run once the page has its fonts. Unlike a script in `html`, they let the page be used again. */
+  prepare?: string;
   /** A script expression whose value comes back as `problems`. */
   findProblems?: string;
   /** A script expression whose value comes back as `report`. */

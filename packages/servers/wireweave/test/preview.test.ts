@@ -114,6 +114,13 @@ test("a menu, a popover and a toast wait for their controls, and the toast clear
   expect(toast.y + toast.height).toBeLessThan(footer.y);
 });
 
+test("a pictured menu moves to its control, wherever the source has it", async () => {
+  const [button, menu] = ['button "More" toggles=menu', 'dropdown ["Rename"] id=menu'];
+  const picture = async (body) => (await mcp.call("wireweave_preview", { source: `page h=400 { ${body} }` })).pictures;
+  const far = await picture(`${button} placeholder h=200 ${menu}`);
+  expect(far[0].equals((await picture(`${button} ${menu} placeholder h=200`))[0])).toBe(true);
+});
+
 test("each width gets a picture, and clipped says at which", async () => {
   const source = 'page { row { repeat 6 { card { text "Deliveries" } } } }';
   const { json, pictures } = await mcp.call("wireweave_preview", { source, widths: [375, 1280] });

@@ -88,7 +88,7 @@ export function planComparison(before: Document, after: Document, changes: Chang
   }
   const body = drawCanvas(frames, paint);
   return {
-    html: stillPage(body, paint, "light", MARK_CSS),
+    ...stillPage(body, paint, "light", MARK_CSS),
     viewport: { width: Math.max(...frames.map(({ x, width }) => x + width)) + BOARD_GAP, height: 200 },
     frames: frames.map(({ caption }) => caption),
     viewsLeftOut: rows.length - shown.length,

@@ -31,6 +31,8 @@ export interface PictureOptions {
 
 export interface PicturePlan {
   html: string;
+  /** A script that puts each open menu beside its control. */
+  prepare?: string;
   viewport: Size;
   /** The click-through document. */
   livePage: string;
@@ -85,21 +87,19 @@ export function drawState(page: Element, opened: Element | undefined, isOpen: Is
   return drawPage(page, paint);
 }
 
-const PLACE_MENUS = `<script>document.fonts.ready.then(() => { for (const menu of document.querySelectorAll(".wf-floats:not([hidden])")) {
+const PLACE_MENUS = `for (const menu of document.querySelectorAll(".wf-floats:not([hidden])")) {
   const page = menu.closest(".wf-page"), id = CSS.escape(menu.dataset.id), box = (element) => element.getBoundingClientRect();
   const control = page.querySelector('[data-opens="' + id + '"],[data-toggles="' + id + '"]');
   if (!control?.checkVisibility()) continue;
   const { left, top } = (${BESIDE})(box(page.appendChild(menu)), box(control), box(page));
   Object.assign(menu.style, { margin: 0, left: left - box(page).left + "px", top: top - box(page).top + "px" });
-} })</script>`;
+}`;
 
-export const stillPage = (body: string, paint: Painter, theme: Theme, css = "") =>
-  wholePage({
-    title: "Preview",
-    theme,
-    css: stylesFor(paint.used, theme) + css,
-    body: paint.used.has("floats") ? body + PLACE_MENUS : body,
-  });
+/** The page holds no script, so that a camera can draw the next one without a navigation. */
+export const stillPage = (body: string, paint: Painter, theme: Theme, css = "") => ({
+  html: wholePage({ title: "Preview", theme, css: stylesFor(paint.used, theme) + css, body }),
+  prepare: paint.used.has("floats") ? PLACE_MENUS : undefined,
+});
 
 /** A copy in which each wanted tab is active, as are the tabs around it. Nothing, if there is no such tab. */
 export function withTab<Holder extends Node>(node: Holder, isWanted: (tab: Node) => boolean): Holder | undefined {
@@ -192,7 +192,7 @@ export function planPicture(source: Document, options: PictureOptions = {}): Pic
     Math.min(...frames.map((frame) => frame[start])) +
     (single ? 0 : BOARD_GAP);
   return {
-    html: stillPage(body, paint, theme, width ? GROWING_PAGES : ""),
+    ...stillPage(body, paint, theme, width ? GROWING_PAGES : ""),
     viewport: { width: extent("x", "width"), height: extent("y", "height") },
     livePage: renderDocument(document, { theme, startPage: only }),
     frames: frames.map(({ caption }) => caption),
