@@ -1,6 +1,7 @@
+import { validateDocument } from "@core/a2ui";
 import { designFor, thingsOf } from "@core/screen-text";
 import { type EvalCase, evalCases, judge } from "@core/screen-text/eval";
-import { generate } from "../generate/index.ts";
+import { messagesFor } from "../generate/index.ts";
 
 export { evalCases };
 
@@ -13,11 +14,11 @@ async function run({ id, intent, expected }: EvalCase) {
   const missing = new Set(verdict.missing);
   let valid = true;
   for (const dialect of ["adia", "v0.9"] as const) {
-    const { messages, validation } = (await generate(intent, { dialect })).outcome;
+    const { messages } = await messagesFor([page], dialect);
     const text = JSON.stringify(messages).toLowerCase();
     const isShown = (words: string) => text.includes(JSON.stringify(words).slice(1, -1).toLowerCase());
     for (const each of expected) if (![each.label, ...each.details].every(isShown)) missing.add(each);
-    valid &&= validation.valid;
+    valid &&= (await validateDocument(messages)).valid;
   }
   return {
     id,

@@ -56,20 +56,25 @@ function closeLaterFolds({ children }: Page): void {
         for (const pane of node.children) if (pane.kind === "pane") pane.open = undefined;
 }
 
-/** A wireframe, a sketch or an intent as valid messages. With `asking`, a model is tried before the rules. */
-export async function generate(intent: string, options: GenerateOptions = {}, asking?: { model?: Model }) {
-  const { dialect = "adia", surfaceId = "default" } = options;
-  const { pages, warnings, pattern, alignment, leftOut, confidence, ...by } = await design(intent, options, asking);
-  for (const page of pages) closeLaterFolds(page);
+/** One surface for each page. */
+export async function messagesFor(pages: Page[], dialect: OutputDialect, surfaceId = "default") {
   const losses = new Losses();
   const messages: Json[] = [];
-  // Several pages name each other, so each surface keeps its page's id.
-  for (const page of pages)
-    messages.push(
-      ...(await surfaceOf(pages.length > 1 ? page : { ...page, id: surfaceId }, dialect, losses)).toMessages(),
-    );
-  // A wireframe names every page, and the name is no part of what it shows.
-  const lost = losses.list().filter(({ message }) => !message.endsWith(`a page's "title".`));
+  for (const page of pages) {
+    closeLaterFolds(page);
+    // Several pages name each other, so each surface keeps its page's id.
+    const id = pages.length > 1 ? page.id : surfaceId;
+    // A wireframe names every page, and the name is no part of what it shows, so it is no loss.
+    messages.push(...(await surfaceOf({ ...page, id, title: undefined }, dialect, losses)).toMessages());
+  }
+  return { messages, losses: losses.list() };
+}
+
+/** A wireframe, a sketch or an intent as valid messages. With `asking`, a model is tried before the rules. */
+export async function generate(intent: string, options: GenerateOptions = {}, asking?: { model?: Model }) {
+  const { dialect = "adia", surfaceId } = options;
+  const { pages, warnings, pattern, alignment, leftOut, confidence, ...by } = await design(intent, options, asking);
+  const { messages, losses } = await messagesFor(pages, dialect, surfaceId);
   const isOpen = confidence === "low" && by.engine !== "wireframe";
   const [first] = pages as [Page];
   const outcome: Outcome = {
@@ -78,7 +83,7 @@ export async function generate(intent: string, options: GenerateOptions = {}, as
     suggestions: isOpen ? [SEND_IT_BACK] : suggestionsFor(first),
     dialect,
     ...by,
-    warnings: [...warnings, ...warningsOf(lost, { isStyled: by.engine === "wireframe" })],
+    warnings: [...warnings, ...warningsOf(losses, { isStyled: by.engine === "wireframe" })],
     confidence,
     ...(isOpen && { leftOut, wireframe: await (await import("./wireframe.ts")).wireframeOf(pages) }),
   };

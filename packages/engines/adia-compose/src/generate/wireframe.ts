@@ -32,7 +32,7 @@ export async function readWireframe(source: string) {
 export async function drawnBy(reply: string): Promise<Screen> {
   const block = /```\w*\n([\s\S]*?)(?:```|$)/.exec(reply)?.[1] ?? reply;
   if (!/<a2ui-json>|^\s*[[{]/.test(block)) return screenOf(...(await readWireframe(block)).pages);
-  const payload = payloadOf(reply);
+  const payload = await payloadOf(reply);
   return screenOf(expandSketch(checkSketch("kind" in Object(payload[0]) ? { items: payload } : payload[0])).page);
 }
 

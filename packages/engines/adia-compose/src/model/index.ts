@@ -1,4 +1,3 @@
-import { fixPayload, hasParts, parseModelOutput } from "@core/a2ui/model-output";
 import { errorMessage, UserError } from "@core/diagnostics";
 import type { Ask, Question } from "@core/llm";
 
@@ -30,7 +29,9 @@ export interface Consultation<Value> {
 const MAX_TOKENS = 8000;
 const FORM = "Reply with JSON between <a2ui-json> and </a2ui-json>, and nothing else.";
 
-export function payloadOf(reply: string): unknown[] {
+export async function payloadOf(reply: string): Promise<unknown[]> {
+  // It brings a JSON parser, which a screen that no model makes has no use for.
+  const { fixPayload, hasParts, parseModelOutput } = await import("@core/a2ui/model-output");
   if (hasParts(reply)) return parseModelOutput(reply).flatMap(({ a2ui }) => a2ui ?? []);
   return fixPayload(/```\w*\n([^`]*)```/.exec(reply)?.[1] ?? reply);
 }
@@ -40,7 +41,8 @@ export async function consult<Value>(
   { via, ask, signal, otherwise }: Model,
   consultation: Consultation<Value>,
 ): Promise<{ value: Value; by: Authorship } | { failure: string }> {
-  const { system, prompt, check, read = (reply) => check?.(payloadOf(reply)) as Value, attempts = 3 } = consultation;
+  const { system, prompt, check, attempts = 3 } = consultation;
+  const { read = async (reply) => check?.(await payloadOf(reply)) as Value } = consultation;
   const messages: Question["messages"] = [{ role: "user", text: prompt }];
   let fault = "";
   for (let attempt = 0; attempt < attempts; attempt++) {

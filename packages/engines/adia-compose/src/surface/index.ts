@@ -32,9 +32,9 @@ export const surfaceOf = (page: Page, dialect: OutputDialect, losses = new Losse
 
 /** Losses as warnings. Those of mere properties share one, unless the look was ours and not the caller's. */
 export function warningsOf(losses: Loss[], { isStyled = true } = {}): string[] {
-  const properties = losses.flatMap(({ code, message }) => (code === "property" && /"(.+?)"/.exec(message)?.[1]) || []);
+  const properties = losses.flatMap(({ property }) => property ?? []);
   return [
-    ...losses.flatMap(({ code, message }) => (code === "property" ? [] : message)),
+    ...losses.flatMap(({ property, message }) => (property ? [] : message)),
     ...(isStyled && properties.length > 0
       ? [`This dialect has no place for: ${[...new Set(properties)].join(", ")}.`]
       : []),

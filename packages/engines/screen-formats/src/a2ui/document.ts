@@ -48,8 +48,11 @@ export function writerOf(
   path: string,
 ): Writer {
   return async (screen, losses) => {
-    const messages = [];
-    for (const page of screen.pages) messages.push((await writePage(screen, page, losses)).toMessages());
-    return [{ path, text: `${JSON.stringify(messages.flat())}\n` }];
+    // Each page becomes text at once, so that its components need not be kept while the others are written.
+    const messages: string[] = [];
+    for (const page of screen.pages)
+      for (const message of (await writePage(screen, page, losses)).toMessages())
+        messages.push(JSON.stringify(message));
+    return [{ path, text: `[${messages.join(",")}]\n` }];
   };
 }

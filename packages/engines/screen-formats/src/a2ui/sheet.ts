@@ -98,8 +98,8 @@ export class Sheet {
     Object.assign(this.surface, { creation, others });
     for (const name in this.own(page) ? {} : page.foreign?.format === "wireweave" ? {} : page.foreign?.props)
       if (name !== "creation" && !(name === "wiring" && isPlainWiring(page)))
-        losses.add(
-          "property",
+        losses.addProperty(
+          name === "others" ? "styles" : name,
           page,
           `The page's ${name === "others" ? "styles and other messages" : name} of ${page.foreign?.format} are left out.`,
         );

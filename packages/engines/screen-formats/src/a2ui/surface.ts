@@ -37,24 +37,38 @@ export class Surface {
   }
 
   childrenOf(id: string): string[] {
-    const { children, child, tabs, trigger, content, component } = this.get(id);
+    return this.namedBy(this.get(id)).filter(
+      (each): each is string => typeof each === "string" && this.components.has(each),
+    );
+  }
+
+  /** What a component gives as the ids of its children, whether or not the surface has them. */
+  private namedBy({ children, child, tabs, trigger, content, component }: Component): unknown[] {
     const named = isObject(children) ? [children.componentId] : [...asList(children)];
     if (child !== undefined) named.push(child);
     for (const tab of asList(tabs)) named.push(Object(tab).child);
     if (component === "Modal" && this.dialect !== "adia") named.push(trigger, content);
-    return named.filter((each): each is string => typeof each === "string" && this.components.has(each));
+    return named;
+  }
+
+  /** A component and those below it, by id and in reading order. */
+  private reachedFrom(id: string): Map<string, Component> {
+    const reached = new Map<string, Component>();
+    const stack: unknown[] = [id];
+    while (stack.length > 0) {
+      const next = stack.pop();
+      if (typeof next !== "string" || reached.has(next)) continue;
+      const component = this.components.get(next);
+      if (!component) continue;
+      reached.set(next, component);
+      for (const each of this.namedBy(component).reverse()) stack.push(each);
+    }
+    return reached;
   }
 
   /** A component's id and those below it, in reading order. */
   subtree(id = this.root): string[] {
-    const seen = new Set<string>();
-    const stack = [id];
-    for (let next = stack.pop(); next !== undefined; next = stack.pop()) {
-      if (seen.has(next) || !this.components.has(next)) continue;
-      seen.add(next);
-      for (const each of this.childrenOf(next).reverse()) stack.push(each);
-    }
-    return [...seen];
+    return [...this.reachedFrom(id).keys()];
   }
 
   /** The root, or in a fragment whatever nothing holds. */
@@ -67,10 +81,8 @@ export class Surface {
 
   /** The root first, so that a client can draw while the rest arrives. */
   componentList(): Component[] {
-    const ids = this.subtree();
-    return (ids.length < this.components.size ? [...new Set([...ids, ...this.components.keys()])] : ids).map((id) =>
-      this.get(id),
-    );
+    const reached = this.reachedFrom(this.root);
+    return [...(reached.size < this.components.size ? new Map([...reached, ...this.components]) : reached).values()];
   }
 
   toMessages(): Json[] {

@@ -38,7 +38,7 @@ export function inV09(component: Component, losses: Losses, place?: string): Com
       // v1.0 marks the protocol's own keys with "@".
       const key = isFree ? written : written.replace(/^@/, "");
       if (isFree || !LATER_KEYS.has(key)) return [[key, convert(each, FREE.has(key))]];
-      losses.add("property", { place }, `v0.9 has no place for "${written}".`);
+      losses.addProperty(written, { place }, `v0.9 has no place for "${written}".`);
       return [];
     });
     return Object.fromEntries(entries);

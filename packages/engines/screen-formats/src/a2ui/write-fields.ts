@@ -117,7 +117,7 @@ export function writeField(field: Field, sheet: Sheet): string {
   const isJoined = notes.every((each) => typeof each === "string");
   const hint = isJoined ? notes.join(" ") : notes[0];
   if (!isJoined && notes.length > 1)
-    sheet.losses.add("property", field, "A placeholder beside a bound hint is left out.");
+    sheet.losses.addProperty("placeholder", field, "A placeholder beside a bound hint is left out.");
   if (!hint && !field.error)
     return kept?.control
       ? piece.whole("Column", { children: [piece.part("control", type, all)] })

@@ -114,7 +114,7 @@ function controlOf(
       const kept: Json = type === "date" ? { ...bounds, placeholder } : type in OWN_TYPES ? {} : rules;
       for (const [name, value] of Object.entries({ ...rules, min, max }))
         if (value !== kept[name])
-          sheet.losses.add("property", field, `Adia's ${type} field has no place for "${name}".`);
+          sheet.losses.addProperty(name, field, `Adia's ${type} field has no place for "${name}".`);
       if (type in OWN_TYPES) return [OWN_TYPES[type] as string, shape, kept];
       const look = {
         type: type === "datetime" ? "datetime-local" : type === "text" ? undefined : type,

@@ -41,8 +41,10 @@ function controlOf(field: Field, key: string, tree: Tree): Json {
       const fitting = type in DATES ? "string" : type === "number" && "number";
       const [min, max] = [field.min, field.max].map((bound) => (typeof bound === fitting ? bound : undefined));
       const step = fitting ? field.step : undefined;
-      if (min !== field.min || max !== field.max || step !== field.step)
-        tree.losses.add("property", field, `Fuaran's ${type} field has no place for such a bound or step.`);
+      const kept = { min, max, step };
+      for (const name of ["min", "max", "step"] as const)
+        if (kept[name] !== field[name])
+          tree.losses.addProperty(name, field, `Fuaran's ${type} field has no place for such a "${name}".`);
       if (type in DATES) return { $type: "Date", variant: DATES[type], min, max, step, value: state(key, text ?? "") };
       if ((min ?? max ?? step) !== undefined)
         return { $type: "RangedNumber", min, max, step, value: state(key, number ?? min ?? 0) };

@@ -144,7 +144,8 @@ class PageWriter {
   /** A field outside a Form. */
   private loneField(field: Field): Json[] {
     const { tree } = this;
-    if (field.required) tree.losses.add("property", field, 'A field outside a Form has no place for "required".');
+    if (field.required)
+      tree.losses.addProperty("required", field, 'A field outside a Form has no place for "required".');
     const isFile = field.kind === "input" && field.type === "file";
     const plain = isFile
       ? { ...field, type: undefined }

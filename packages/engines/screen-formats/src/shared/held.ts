@@ -65,7 +65,7 @@ export class Holdings {
       if (values ? values.includes(String(value)) : properties.has(name)) continue;
       const what = values ? `${name}=${value}` : name;
       const whose = as === "page" ? "a page's " : holder === at ? "" : "an entry's ";
-      losses.add("property", at, `${this.name} has no place for ${whose}"${what}".`);
+      losses.addProperty(what, at, `${this.name} has no place for ${whose}"${what}".`);
     }
   }
 
@@ -80,7 +80,7 @@ export class Holdings {
       if (!foreign || node.kind === "foreign") return;
       for (const name in foreign.props)
         if (!(name in node || READ_IN_PLACE.has(name) || this.takes(node, name)))
-          losses.add("property", node, `${this.name} has no place for "${name}" of ${foreign.format}.`);
+          losses.addProperty(name, node, `${this.name} has no place for "${name}" of ${foreign.format}.`);
     });
   }
 

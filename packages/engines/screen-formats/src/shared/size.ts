@@ -6,11 +6,12 @@ const WORD = 32;
 
 export const sizeOfText = (text: unknown) => (typeof text === "string" ? Math.floor(text.length / WORD) : 0);
 
+const count = (members: { label: unknown }[]) => members.reduce((sum, { label }) => sum + 1 + sizeOfText(label), 0);
+
 /** How many values a node becomes, apart from the nodes in it. A short row or series is filled up to the longest. */
 export function sizeOf(node: Node): number {
   let size = 1;
   for (const key in node) size += sizeOfText(Reflect.get(node, key));
-  const count = (members: { label: unknown }[]) => members.reduce((sum, { label }) => sum + 1 + sizeOfText(label), 0);
   if (node.kind === "table") {
     const longest = node.rows.reduce((most, row) => Math.max(most, row.length), node.columns.length);
     const keys = node.columns.reduce((sum, { key, label }) => sum + sizeOfText(key ?? label.slice(0, 200)), longest);

@@ -23,24 +23,26 @@ const SIZES: Size[] = ["xs", "sm", "md", "lg", "xl", "2xl", "3xl"];
 export class Attributes {
   readonly keyword: string;
   readonly place: string | undefined;
-  private readonly left = new Map<string, unknown>();
+  /** The names not yet taken. An element has so few that a list is quicker than a map. */
+  private readonly left: string[];
 
   constructor(readonly source: Source) {
     this.keyword = source.type?.toLowerCase() ?? "";
     this.place = source.loc && `line ${source.loc.start.line}`;
-    for (const key in source) if (isAttribute(key)) this.left.set(key, source[key]);
+    this.left = Object.keys(source).filter(isAttribute);
   }
 
   /** Most elements have only their text, so there is soon nothing left to ask for. */
   get isSpent(): boolean {
-    return this.left.size === 0;
+    return this.left.length === 0;
   }
 
   /** Leaves the attribute alone where `read` makes nothing of it. */
   take<Value>(name: string, read: (value: unknown) => Value | undefined): Value | undefined {
-    const given = this.isSpent ? undefined : this.left.get(name);
+    const at = this.left.indexOf(name);
+    const given = at === -1 ? undefined : this.source[name];
     const value = given === undefined || given === null ? undefined : read(given);
-    if (value !== undefined) this.left.delete(name);
+    if (value !== undefined) this.left.splice(at, 1);
     return value;
   }
 
@@ -113,7 +115,8 @@ export class Attributes {
   /** The attributes that the language knows and the model does not. */
   rest(losses: Losses): Json | undefined {
     let kept: Json | undefined;
-    for (const [name, value] of this.left) {
+    for (const name of this.left) {
+      const value = this.source[name];
       if (value === undefined || value === null || (Array.isArray(value) && value.length === 0)) continue;
       const rule = BY_KEYWORD.get(this.keyword)?.attributes.get(name);
       if (rule && accepts(rule, value)) kept = { ...kept, [name]: value };

@@ -103,7 +103,7 @@ export class ElementWriter {
       const value = line.attributes?.[name];
       const rule = rules?.get(name);
       if (value === undefined || (rule && accepts(rule, value))) continue;
-      this.losses.add("property", node, `Wireweave's ${line.word} has no place for "${name}".`);
+      this.losses.addProperty(name, node, `Wireweave's ${line.word} has no place for "${name}".`);
       Reflect.set(line.attributes ?? {}, name, undefined);
     }
     return line;

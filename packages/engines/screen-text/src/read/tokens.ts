@@ -18,11 +18,15 @@ const MARKS: Record<string, string> = {
   "！": "!",
   "？": "?",
 };
+const OPENING_QUOTES = "\"“„«「『`'‘";
 const QUOTE =
   /"([^"]*)"|[“„]([^“”]*)[”“]|«([^»]*)»|[「『]([^」』]*)[」』]|`([^`]*)`|(?<![\p{L}\p{N}])['‘]((?:[^'’\n]|['’](?=\p{L}))+)['’](?!\p{L})/uy;
-/** A dot, colon or comma stays inside a number, an address or an abbreviation. */
+/** Apart from `WORD`, as a Unicode class takes far longer to compile in a pattern that ignores case. */
+const ADDRESS_OR_ABBREVIATION =
+  /https?:\/\/[^\s,;)\]"]*[^\s,;)\]".]|(?:dr|mr|mrs|ms|st|vs|approx|avg|est|dept|incl|e\.g|i\.e)\.(?= )/iy;
+/** A dot, colon or comma stays inside a number or a name. */
 const WORD =
-  /https?:\/\/[^\s,;)\]"]*[^\s,;)\]".]|(?:dr|mr|mrs|ms|st|vs|approx|avg|est|dept|incl|e\.g|i\.e)\.(?= )|(?:[^\s,;:.!?()[\]"“”«»「」，、،：；。！？（）—]|\.(?=[\p{L}\p{N},)])|(?<=\d):(?=\d)|(?<=\d),(?=\d{3}(?!\d)))+/iuy;
+  /(?:[^\s,;:.!?()[\]"“”«»「」，、،：；。！？（）—]|\.(?=[\p{L}\p{N},)])|(?<=\d):(?=\d)|(?<=\d),(?=\d{3}(?!\d)))+/uy;
 const BULLET = /(?<=^|\n)[ \t]*(?:[-*•]|\d+[.)])[ \t]+/y;
 
 function closingBracket(text: string, open: number): number {
@@ -48,8 +52,8 @@ export function tokenize(text: string): Token[] {
   while (at < text.length) {
     const character = text.charAt(at);
     const bullet = take(BULLET);
-    const quote = take(QUOTE);
-    const word = take(WORD)?.[0];
+    const quote = OPENING_QUOTES.includes(character) && take(QUOTE);
+    const word = (take(ADDRESS_OR_ABBREVIATION) ?? take(WORD))?.[0];
     if (bullet) push("mark", "", bullet[0].length, "•");
     else if (/[^\S\n]/.test(character)) at++;
     else if (quote) push("quote", quote.slice(1).join("").trim(), quote[0].length);
