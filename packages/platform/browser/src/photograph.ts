@@ -26,9 +26,9 @@ const spansWindow = (area: Area, viewport: Size) => !area.x && !area.y && fit(ar
 export const isWholeWindow = ({ area, fitsViewport }: Subject, viewport: Size) =>
   fitsViewport && spansWindow(area, viewport) && fit(area.height) === fit(viewport.height);
 
-export function resize({ session }: Tab, { width, height }: Size) {
+export async function resize({ session }: Tab, { width, height }: Size): Promise<void> {
   const size = { width: fit(width), height: fit(height) };
-  return session.send("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor: 1, mobile: false });
+  await session.send("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor: 1, mobile: false });
 }
 
 /** Changes when any element moves on the page, or changes its size. */
