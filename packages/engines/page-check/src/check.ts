@@ -49,16 +49,16 @@ export async function checkPage(options: CheckOptions): Promise<Check> {
   const { pages: mostPages = 1, widths } = options;
   // A wrong rule name is refused before a browser starts.
   new Findings(options);
-  return visit(options, async (tab, door) => {
+  return visit(options, async (tab, auth) => {
     const check = new Inspection(tab, options);
     const { findings, counts } = check;
     const pages: string[] = [];
     const queue = new Map([[patternOf(tab.site.start), tab.site.start]]);
     await check.withinLimits(async () => {
-      await door.unlock();
+      await auth.startSession();
       for (const [at, url] of enumerated(queue.values())) {
         if (at >= mostPages) break;
-        const linked = await checkOnePage(check, door, url).finally(() => pages.push(check.page));
+        const linked = await checkOnePage(check, auth, url).finally(() => pages.push(check.page));
         if (!linked) pages.pop();
         for (const each of linked ?? []) if (!queue.has(patternOf(each))) queue.set(patternOf(each), each);
       }

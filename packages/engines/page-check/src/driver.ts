@@ -2,7 +2,7 @@
 export { markOf } from "./check.ts";
 export type { Happenings } from "./drive/log.ts";
 export { markedPicture } from "./drive/pictures.ts";
-export type { Door } from "./drive/sign-in.ts";
+export type { Authenticator } from "./drive/sign-in.ts";
 export { openSite } from "./drive/site.ts";
 export { MOST_ELEMENTS, type Tab } from "./drive/tab.ts";
 export { visit } from "./drive/visit.ts";

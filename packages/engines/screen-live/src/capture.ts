@@ -1,6 +1,6 @@
 import { UserError } from "@core/diagnostics";
 import type { VisitOptions } from "@core/page-check";
-import { type Door, type Tab, visit } from "@core/page-check/driver";
+import { type Authenticator, type Tab, visit } from "@core/page-check/driver";
 import { defined, screenOf } from "@core/screen";
 import { type DocumentFormat, type Loss, Losses, write } from "@core/screen-formats";
 import { asDesign } from "./capture/design.ts";
@@ -25,16 +25,16 @@ export interface Capture {
 
 const some = (names: string[]) => [...new Set(names)].slice(0, 5).join(", ");
 
-async function look(tab: Tab, door: Door, width: number, ignore: string[] | undefined, losses: Losses) {
-  await door.unlock();
-  const { redirect, since } = await door.enter(tab.site.start, width);
+async function look(tab: Tab, auth: Authenticator, width: number, ignore: string[] | undefined, losses: Losses) {
+  await auth.startSession();
+  const { redirect, since } = await auth.enter(tab.site.start, width);
   if (tab.log.status >= 400)
     throw new UserError("PAGE_UNREACHABLE", `${tab.options.url} did not load (HTTP ${tab.log.status}).`);
   const shown = await readShown(tab, { ignore }, losses);
   const { refused, held, failures, exceptions } = since();
   const lost = failures.filter(({ type }) => type !== "image" && type !== "other");
   const troubles = [
-    redirect && door.advice(`It redirects to ${redirect}, which was captured in its place`),
+    redirect && auth.advice(`It redirects to ${redirect}, which was captured in its place`),
     refused[0] &&
       `Nothing was loaded from ${some(refused.map(({ url }) => url.host))}. SCREEN_PAGE_HOSTS allows a host.`,
     held[0] && `These writes were held: ${some(held.map(({ name }) => name))}.`,
@@ -60,8 +60,8 @@ async function look(tab: Tab, door: Door, width: number, ignore: string[] | unde
 /** What Chromium shows of a page, as a design. */
 export async function captureScreen({ to = "wireweave", width = 1280, ...options }: CaptureOptions): Promise<Capture> {
   const losses = new Losses();
-  const { shown, height, troubles } = await visit({ ...options, writes: "hold" }, (tab, door) =>
-    look(tab, door, width, options.ignore, losses),
+  const { shown, height, troubles } = await visit({ ...options, writes: "hold" }, (tab, auth) =>
+    look(tab, auth, width, options.ignore, losses),
   );
   for (const message of troubles) losses.add("request", undefined, message);
   const page = asDesign(shown, losses);

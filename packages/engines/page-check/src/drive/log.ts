@@ -2,7 +2,7 @@ import type { Request, Response } from "playwright-core";
 import { isData } from "../gate/data-states.ts";
 import { isTelemetry, isWrite } from "../gate/writes.ts";
 import type { Events } from "../rules/rule.ts";
-import type { Berth } from "./warm-browser.ts";
+import type { IsolatedPage } from "./warm-browser.ts";
 
 /** Our own requests carry this header, and are not the page's. */
 export const OWN_REQUEST = "x-screen-probe";
@@ -59,8 +59,8 @@ export class Log {
   private readonly waiters = new Set<() => void>();
   private marked = this.lengths();
 
-  constructor(private readonly berth: Berth) {
-    const { context, page, session } = berth;
+  constructor(private readonly isolated: IsolatedPage) {
+    const { context, page, session } = isolated;
     context.on("request", (request) => this.onRequest(request));
     context.on("response", (response) => this.onResponse(response));
     context.on("requestfinished", (request) => this.end(request));
@@ -152,7 +152,7 @@ export class Log {
 
   private isMain = (request: Request) => {
     try {
-      return request.isNavigationRequest() && request.frame() === this.berth.page.mainFrame();
+      return request.isNavigationRequest() && request.frame() === this.isolated.page.mainFrame();
     } catch {
       // A new window's first request has no frame yet.
       return false;
@@ -160,7 +160,7 @@ export class Log {
   };
 
   private onRequest(request: Request): void {
-    const { gate } = this.berth;
+    const { gate } = this.isolated;
     const [url, type, method] = [new URL(request.url()), request.resourceType(), request.method()];
     const asked = { url, method, body: request.postData() ?? undefined };
     if (!/^https?:$/.test(url.protocol) || type === "ping" || isTelemetry(url) || request.headers()[OWN_REQUEST])
@@ -212,7 +212,7 @@ export class Log {
     this.end(request);
     if (this.excused.has(request) || cause === "net::ERR_ABORTED") return;
     const why =
-      this.berth.gate?.causes.get(url) ??
+      this.isolated.gate?.causes.get(url) ??
       (cause === "net::ERR_FAILED" ? "the browser blocked it, as it does without CORS headers" : cause);
     this.add("failures", { url, type: request.resourceType(), why });
   }

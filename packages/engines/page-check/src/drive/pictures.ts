@@ -16,7 +16,7 @@ export async function photograph(
   const { x, y, width, height } = part ?? { x: 0, y: 0, width: tab.width, height: tab.height };
   return captureWithin(bytes, async (scale) => {
     const options = { clip: { x: x + left, y: y + top, width, height, scale }, optimizeForSpeed: scale === 1 };
-    return Buffer.from((await tab.timed(tab.berth.session.send("Page.captureScreenshot", options))).data, "base64");
+    return Buffer.from((await tab.timed(tab.isolated.session.send("Page.captureScreenshot", options))).data, "base64");
   });
 }
 

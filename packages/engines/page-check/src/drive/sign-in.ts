@@ -19,7 +19,7 @@ export function signInRedirect(asked: string, now: { url: string; asksPassword: 
 }
 
 /** Gets a tab past the app's sign-in, and keeps the session for the next call. */
-export class Door {
+export class Authenticator {
   private hasSignedIn = false;
   private readonly key: string;
 
@@ -35,7 +35,7 @@ export class Door {
   }
 
   /** The page that shows now is the one that `signIn` names. */
-  get isAtDoor(): boolean {
+  get isAtSignInPage(): boolean {
     return !!this.tab.options.signIn && new URL(this.tab.url).pathname === new URL(this.address).pathname;
   }
 
@@ -51,10 +51,10 @@ export class Door {
   }
 
   /** Before the first page. One who asks for the sign-in page itself wants to see it. */
-  async unlock(): Promise<void> {
+  async startSession(): Promise<void> {
     const { tab } = this;
     const { signIn, session } = tab.options;
-    const { context } = tab.berth;
+    const { context } = tab.isolated;
     if (session) {
       try {
         return await tab.timed(context.setStorageState(JSON.parse((await readText(session)) ?? "")));
@@ -96,7 +96,7 @@ export class Door {
     } finally {
       gate.sendsWrites = sendsWrites;
     }
-    this.sessions.set(this.key, await tab.timed(tab.berth.context.storageState({ indexedDB: true })));
+    this.sessions.set(this.key, await tab.timed(tab.isolated.context.storageState({ indexedDB: true })));
     return true;
   }
 
@@ -110,8 +110,8 @@ export class Door {
       const redirect = signInRedirect(url, glance);
       const isRefused =
         this.sessions.has(this.key) && (glance.asksPassword || since().failures.some(({ status }) => status === 401));
-      const isAtDoor = placeOf(url) === placeOf(this.address) && !!tab.options.signIn?.url;
-      if (isAtDoor || !(redirect || isRefused) || !(await this.signIn())) return { glance, redirect, since };
+      const isAtSignInPage = placeOf(url) === placeOf(this.address) && !!tab.options.signIn?.url;
+      if (isAtSignInPage || !(redirect || isRefused) || !(await this.signIn())) return { glance, redirect, since };
     }
   }
 }

@@ -74,7 +74,7 @@ export class Sources {
   /** The rule that sets one of these properties on an element. A utility class's rule is nothing to edit. */
   private async ofStyle(selector: string, properties: string[]): Promise<string | undefined> {
     const { tab } = this;
-    const { session } = tab.berth;
+    const { session } = tab.isolated;
     if (!this.isStyleKnown) {
       session.on("CSS.styleSheetAdded", ({ header }) => this.sheets.set(header.styleSheetId, header));
       await tab.timed(Promise.all([session.send("DOM.enable"), session.send("CSS.enable")]));

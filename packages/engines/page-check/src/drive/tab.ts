@@ -6,7 +6,7 @@ import type { Target } from "../in-page/controls.ts";
 import type { VisitOptions } from "../options.ts";
 import { Log } from "./log.ts";
 import type { Site } from "./site.ts";
-import type { Berth } from "./warm-browser.ts";
+import type { IsolatedPage } from "./warm-browser.ts";
 
 export const MOST_ELEMENTS = 30_000;
 /** A phone's window is lower too, which is what makes a dialog too tall. */
@@ -41,13 +41,13 @@ export class Tab {
   private readonly crashed: Promise<never>;
 
   constructor(
-    readonly berth: Berth,
+    readonly isolated: IsolatedPage,
     readonly site: Site,
     readonly options: VisitOptions,
   ) {
-    this.page = berth.page;
-    this.gate = berth.gate;
-    this.log = new Log(berth);
+    this.page = isolated.page;
+    this.gate = isolated.gate;
+    this.log = new Log(isolated);
     this.timeoutMs = options.timeoutMs ?? 20_000;
     this.crashed = new Promise((_, reject) =>
       this.page.once("crash", () =>
@@ -91,7 +91,7 @@ export class Tab {
   /** The value of a script expression. If the page leaves meanwhile, the next one is asked. */
   async run<Result>(expression: string, limitMs = this.timeoutMs, tries = 8): Promise<Result> {
     try {
-      const asked = this.berth.session.send("Runtime.evaluate", {
+      const asked = this.isolated.session.send("Runtime.evaluate", {
         expression,
         awaitPromise: true,
         returnByValue: true,
@@ -127,7 +127,7 @@ export class Tab {
       mobile: false,
       ...(isDraft && { scale: 0.05, dontSetVisibleSize: true }),
     };
-    await this.timed(this.berth.session.send("Emulation.setDeviceMetricsOverride", size));
+    await this.timed(this.isolated.session.send("Emulation.setDeviceMetricsOverride", size));
   }
 
   async resize(width: number, height?: number): Promise<void> {

@@ -1,6 +1,6 @@
 import { UserError } from "@core/diagnostics";
 import { reachOf } from "../gate/reach.ts";
-import { Door } from "./sign-in.ts";
+import { Authenticator } from "./sign-in.ts";
 import { openSite, type SiteOptions } from "./site.ts";
 import { Tab } from "./tab.ts";
 import { WarmBrowser } from "./warm-browser.ts";
@@ -17,7 +17,7 @@ function withoutSecrets<Value>(value: Value, secrets: string[]): Value {
 /** Lends a tab that has no cookies, and reaches only what the options allow. It has not opened the page yet. */
 export async function visit<Result>(
   options: SiteOptions,
-  work: (tab: Tab, door: Door) => Promise<Result>,
+  work: (tab: Tab, auth: Authenticator) => Promise<Result>,
 ): Promise<Result> {
   const { hosts = [], isExposed = false, signal, browserPath, noSandbox } = options;
   signal?.throwIfAborted();
@@ -28,12 +28,13 @@ export async function visit<Result>(
   const sendsWrites = options.writes === "send";
   try {
     const lending = { browserPath, noSandbox, isGated: isExposed || !options.anyHost, mayRepeat: !sendsWrites };
-    const result = await browser.lend(lending, (berth) => {
+    const result = await browser.lend(lending, (isolated) => {
       signal?.throwIfAborted();
       const allows = reachOf(new URL(site.start), hosts, isExposed);
-      if (berth.gate) Object.assign(berth.gate, { allows, sendsWrites, mocks: options.mocks ?? [], start: site.start });
-      const tab = new Tab(berth, site, options);
-      return work(tab, new Door(tab, browser.sessions));
+      if (isolated.gate)
+        Object.assign(isolated.gate, { allows, sendsWrites, mocks: options.mocks ?? [], start: site.start });
+      const tab = new Tab(isolated, site, options);
+      return work(tab, new Authenticator(tab, browser.sessions));
     });
     return withoutSecrets(result, secrets);
   } catch (error) {

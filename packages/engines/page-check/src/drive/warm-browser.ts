@@ -7,14 +7,14 @@ import { Gate } from "../gate/gate.ts";
 const SILENCE_MS = 6000;
 
 /** A blank page in a context of its own, with no cookies. With no gate, it reaches the network directly. */
-export interface Berth {
+export interface IsolatedPage {
   context: BrowserContext;
   page: Page;
   session: CDPSession;
   gate?: Gate;
 }
 
-async function newBerth(browser: Browser, isGated: boolean): Promise<Berth> {
+async function newIsolatedPage(browser: Browser, isGated: boolean): Promise<IsolatedPage> {
   const gate = isGated ? await Gate.open() : undefined;
   try {
     const context = await browser.newContext({
@@ -40,7 +40,7 @@ async function newBerth(browser: Browser, isGated: boolean): Promise<Berth> {
 interface Running extends KeptBrowser {
   browser: Browser;
   /** Opened ahead of the next call, as that takes as long as loading a page. */
-  spare?: { isGated: boolean; berth: Promise<Berth> };
+  spare?: { isGated: boolean; isolated: Promise<IsolatedPage> };
 }
 
 async function start(options: LaunchOptions): Promise<Running> {
@@ -72,12 +72,12 @@ export class WarmBrowser {
   /** `work` is done once more, in a new browser, if this one stops under it and `mayRepeat` allows. */
   lend<Result>(
     { isGated, mayRepeat, ...options }: LaunchOptions & { isGated: boolean; mayRepeat: boolean },
-    work: (berth: Berth) => Promise<Result>,
+    work: (isolated: IsolatedPage) => Promise<Result>,
   ) {
     return this.keeper.lend({ start: () => start(options), mayRepeat: () => mayRepeat }, async (running) => {
       const { browser, spare } = running;
       if (spare?.isGated === isGated) running.spare = undefined;
-      const opening = spare?.isGated === isGated ? spare.berth : newBerth(browser, isGated);
+      const opening = spare?.isGated === isGated ? spare.isolated : newIsolatedPage(browser, isGated);
       try {
         return await work(await opening);
       } finally {
@@ -89,13 +89,13 @@ export class WarmBrowser {
 }
 
 /** This goes on while the caller reads the result. Closing a context also stops a script that never ends. */
-function tidy(running: Running, used: Promise<Berth>, isGated: boolean): void {
+function tidy(running: Running, used: Promise<IsolatedPage>, isGated: boolean): void {
   const closing = used.then(({ context, gate }) => {
     // A page may send its last request as it closes.
     if (gate) gate.allows = () => false;
     return context.close();
   });
   closing.catch(() => {});
-  running.spare ??= { isGated, berth: newBerth(running.browser, isGated) };
-  running.spare.berth.catch(() => {});
+  running.spare ??= { isGated, isolated: newIsolatedPage(running.browser, isGated) };
+  running.spare.isolated.catch(() => {});
 }

@@ -1,11 +1,11 @@
 import { UserError } from "@core/diagnostics";
 import type { Happenings } from "../drive/log.ts";
-import type { Door } from "../drive/sign-in.ts";
+import type { Authenticator } from "../drive/sign-in.ts";
 import { checkAccess } from "./access.ts";
-import { Hand } from "./hand.ts";
 import { checkHealth, isCheckable, tellStopped } from "./health.ts";
 import { type Inspection, pathOf } from "./inspection.ts";
 import { checkLinks } from "./links.ts";
+import { Presser } from "./presser.ts";
 import { pressControls } from "./presses.ts";
 import { checkStates } from "./states.ts";
 import { sweepWidths } from "./sweep.ts";
@@ -16,23 +16,23 @@ const START_TIMERS_MS = 2000;
 /** Opens a page and scrolls through it. Undefined, with the reason noted, if it is behind a sign-in. */
 export async function enter(
   check: Inspection,
-  door: Door,
+  auth: Authenticator,
   url: string,
   width = check.width,
 ): Promise<(() => Happenings) | undefined> {
   const { tab, findings, page } = check;
   Object.assign(check, { url, isUsed: false, lacks: { styles: false, scripts: false } });
   try {
-    const { redirect, since } = await door.enter(url, width);
+    const { redirect, since } = await auth.enter(url, width);
     const [away] = since().refused.filter(({ type }) => type === "document");
     const isLocked = tab.log.status === 401 || tab.log.status === 403;
     if (!redirect && !away && !isLocked) return since;
     const target = redirect ?? `${away?.url.host}, which SCREEN_PAGE_HOSTS does not allow`;
-    findings.skip(page, door.advice(isLocked ? `It answers HTTP ${tab.log.status}` : `It redirects to ${target}`));
+    findings.skip(page, auth.advice(isLocked ? `It answers HTTP ${tab.log.status}` : `It redirects to ${target}`));
   } catch (error) {
     const host = error instanceof UserError && error.details?.redirectsTo;
     if (!host || !tab.gate) throw error;
-    findings.skip(page, door.advice(`It redirects to ${host}, which SCREEN_PAGE_HOSTS does not allow`));
+    findings.skip(page, auth.advice(`It redirects to ${host}, which SCREEN_PAGE_HOSTS does not allow`));
   }
   return undefined;
 }
@@ -58,7 +58,7 @@ export async function inspect(check: Inspection, since: () => Happenings): Promi
   check.begin("widths");
   await sweepWidths(check);
   // What is behind a dialog that greets the visitor is the page.
-  if (glance.modal && (await new Hand(check, tab.url).close(glance.modal))) {
+  if (glance.modal && (await new Presser(check, tab.url).close(glance.modal))) {
     check.isUsed = true;
     await checkAccess(check);
     await sweepWidths(check, { after: `closing ${glance.modal.called}` });
@@ -67,10 +67,10 @@ export async function inspect(check: Inspection, since: () => Happenings): Promi
 }
 
 /** Checks one page with every rule that was asked for, and gives the pages that it links to. */
-export async function checkOnePage(check: Inspection, door: Door, url: string): Promise<string[] | undefined> {
+export async function checkOnePage(check: Inspection, auth: Authenticator, url: string): Promise<string[] | undefined> {
   check.page = pathOf(url);
   check.begin("loading");
-  const since = await enter(check, door, url);
+  const since = await enter(check, auth, url);
   if (!since) return undefined;
   const home = check.tab.url;
   if (!(await inspect(check, since))) return [];

@@ -2,9 +2,9 @@ import { SIGNS_OUT } from "../gate/writes.ts";
 import type { Control, Opened } from "../in-page/controls.ts";
 import type { Press } from "../rules/rule.ts";
 import { checkAccess } from "./access.ts";
-import { Hand, targetOf } from "./hand.ts";
 import { type Inspection, judged } from "./inspection.ts";
 import { tellPress } from "./press.ts";
+import { Presser, targetOf } from "./presser.ts";
 import { sweepWidths } from "./sweep.ts";
 
 const PHONE = 360;
@@ -23,13 +23,13 @@ class Presses {
   unpressed = 0;
   /** What presses have opened, to be pressed in turn once the page's own controls are done. */
   private readonly inner: { path: Control[]; controls: Control[]; width: number }[] = [];
-  private readonly hand: Hand;
+  private readonly presser: Presser;
 
   constructor(
     private readonly check: Inspection,
     home: string,
   ) {
-    this.hand = new Hand(check, home);
+    this.presser = new Presser(check, home);
   }
 
   /** The controls that show now and have not been tried. Links to pages have a stage of their own. */
@@ -51,11 +51,11 @@ class Presses {
 
   /** Brings up the page as it loads at this width, and gives the dialog that greets a visitor if it will not close. */
   private async showAt(width: number): Promise<Opened | undefined> {
-    const { check, hand } = this;
-    if (hand.needsReload) await check.tab.setSize(width).then(() => hand.reload());
+    const { check, presser } = this;
+    if (presser.needsReload) await check.tab.setSize(width).then(() => presser.reload());
     else await check.reloadIfChanged(width);
     const { modal } = await check.tab.ask("glance");
-    return modal && !(await hand.close(modal)) ? modal : undefined;
+    return modal && !(await presser.close(modal)) ? modal : undefined;
   }
 
   /** A phone has controls of its own, such as the button for its menu. */
@@ -88,7 +88,7 @@ class Presses {
 
   /** These go beyond the page that was asked for, so they stop early where loads are slow. */
   async pressInner(): Promise<void> {
-    const { check, hand } = this;
+    const { check, presser } = this;
     let pressed = 0;
     for (const { path, controls, width } of this.inner.toSorted(
       (a, b) => Number(b.controls.some(sends)) - Number(a.controls.some(sends)) || a.width - b.width,
@@ -100,7 +100,7 @@ class Presses {
         }
         if (check.tab.width !== width) {
           await check.tab.resize(width);
-          hand.needsReload = true;
+          presser.needsReload = true;
         }
         await this.tryControl(path, control);
       }
@@ -111,7 +111,7 @@ class Presses {
     const { check } = this;
     const after = afterOf([...path, control]);
     check.begin(after);
-    const seen = await this.hand.press(control);
+    const seen = await this.presser.press(control);
     if (!seen) return undefined;
     check.counts.presses++;
     const circumstance = { anchor: (path[0] ?? control).selector, after: afterOf(path) || undefined };
@@ -120,7 +120,7 @@ class Presses {
   }
 
   private async tryControl(path: Control[], control: Control): Promise<void> {
-    const first = (await this.hand.reach(path, control)) && (await this.pressOnce(path, control));
+    const first = (await this.presser.reach(path, control)) && (await this.pressOnce(path, control));
     if (!first) return void this.unpressed++;
     if (control.sendsForm && first.opened?.as !== "modal") await this.tryForm(path, control);
     else if (first.opened) await this.explore([...path, control], first.opened, first.press);
@@ -128,8 +128,8 @@ class Presses {
 
   /** Sends a form with each required field left out in turn, and then whole. */
   private async tryForm(path: Control[], control: Control): Promise<void> {
-    const { check, hand } = this;
-    for (let left = 0; await hand.reach(path, control); left++) {
+    const { check, presser } = this;
+    for (let left = 0; await presser.reach(path, control); left++) {
       const { required, isGuarded } = await check.tab.ask(
         "fillForm",
         targetOf(control),
@@ -143,7 +143,7 @@ class Presses {
   }
 
   private async explore(path: Control[], opened: Opened, press: Press): Promise<void> {
-    const { check, hand } = this;
+    const { check, presser } = this;
     const { tab, findings } = check;
     const circumstance = {
       after: afterOf(path),
@@ -163,13 +163,13 @@ class Presses {
         });
       } else await sweepWidths(check, circumstance);
     }
-    if (opened.as !== "content" && !(await hand.close(opened, path.at(-1)))) {
+    if (opened.as !== "content" && !(await presser.close(opened, path.at(-1)))) {
       const trapped = { ...press, trap: opened.as === "modal" ? opened : undefined };
       await check.tell(
         judged(findings.rules, (rule) => (rule.name === "dialog-traps" ? rule.afterPress?.(trapped) : [])),
         circumstance,
       );
-      hand.needsReload = true;
+      presser.needsReload = true;
     }
     if (controls.length > 0) this.inner.push({ path, controls, width: tab.width });
   }

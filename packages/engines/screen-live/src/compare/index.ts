@@ -16,9 +16,9 @@ export async function compareScreen(source: string, options: CompareOptions): Pr
   const first = design.pages[
     options.page === undefined ? 0 : screen.pages.indexOf(pageNamed(screen, options.page))
   ] as DesignedPage;
-  return visit(options, async (tab, door) => {
+  return visit(options, async (tab, auth) => {
     const check = new Inspection(tab, options);
-    const session = new Session(check, door, design, options);
+    const session = new Session(check, auth, design, options);
     const walk = new Walk(session);
     await check.withinLimits(() => walk.from(first));
     const isStuck = check.findings.shown.some(({ rule }) => rule.name === "page-hangs");

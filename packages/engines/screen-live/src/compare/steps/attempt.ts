@@ -53,7 +53,7 @@ export async function attempt(
   pairing: Pairing,
   prepare?: () => void,
 ): Promise<{ isFilled: boolean; outcome?: Outcome }> {
-  const { tab, design, door, check } = session;
+  const { tab, design, auth, check } = session;
   const control = pairing.twinOf(item);
   const fields = view.page.forms.get(item.node.id)?.fields ?? [];
   const isFilled = fields.length === 0 || (await fillForm(session, view, pairing, fields, control));
@@ -63,8 +63,8 @@ export async function attempt(
   const start = { design, page: view.page, item, before, url: tab.url };
   prepare?.();
   // The design's sample password is no key to the app.
-  const isAtSignIn = door.isAtDoor && fields.some((field) => Reflect.get(field, "type") === "password");
-  if (isAtSignIn && (await door.signIn())) return { isFilled, outcome: await outcomeOf(session, goal, start) };
+  const isAtSignIn = auth.isAtSignInPage && fields.some((field) => Reflect.get(field, "type") === "password");
+  if (isAtSignIn && (await auth.signIn())) return { isFilled, outcome: await outcomeOf(session, goal, start) };
   const seen = control && (await session.press(view, item, control));
   return { isFilled, outcome: seen && (await outcomeOf(session, goal, start, seen)) };
 }

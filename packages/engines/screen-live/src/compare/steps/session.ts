@@ -1,4 +1,4 @@
-import { type Door, type Inspection, type Pressed, press, type Tab, tellPress } from "@core/page-check/driver";
+import { type Authenticator, type Inspection, type Pressed, press, type Tab, tellPress } from "@core/page-check/driver";
 import { keysAt, readShown } from "../../page/read.ts";
 import type { Design, DesignedPage } from "../design.ts";
 import { shownItems } from "../flatten.ts";
@@ -41,7 +41,7 @@ export class Session {
 
   constructor(
     readonly check: Inspection,
-    readonly door: Door,
+    readonly auth: Authenticator,
     readonly design: Design,
     readonly options: CompareOptions,
   ) {

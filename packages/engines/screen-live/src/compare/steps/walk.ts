@@ -87,11 +87,11 @@ export class Walk {
   /** Opens a page by its address, and checks it. `mayTryRoute` allows for an address that is only the app's. */
   private async open(page: DesignedPage, url: string, mayTryRoute = false): Promise<void> {
     const { session } = this;
-    const { check, door, design, tab } = session;
+    const { check, auth, design, tab } = session;
     check.page = page.title;
     check.begin("loading");
     session.forget();
-    const since = await enter(check, door, url, page.width);
+    const since = await enter(check, auth, url, page.width);
     const route =
       mayTryRoute && since && !isAtRoute(tab.url, page, design) && addressOf(page, design, { url: tab.url });
     if (route && design.pageAmong(await session.look(), page, false) !== page) return this.open(page, route);
@@ -128,13 +128,13 @@ export class Walk {
 
   /** A design that begins with the app's sign-in is seen before signing in, and any other after. */
   private async openFirst(page: DesignedPage): Promise<void> {
-    const { tab, door, design } = this.session;
+    const { tab, auth, design } = this.session;
     const isSignIn =
       tab.options.signIn?.url &&
       page.items.some(({ noun }) => noun === "password field") &&
-      (page.source.route !== undefined) === isAtRoute(door.address, page, design);
-    if (!isSignIn) await door.unlock();
-    await this.open(page, isSignIn ? door.address : tab.site.start, true);
+      (page.source.route !== undefined) === isAtRoute(auth.address, page, design);
+    if (!isSignIn) await auth.startSession();
+    await this.open(page, isSignIn ? auth.address : tab.site.start, true);
   }
 
   /** Opens the next page that no link has led to and that has a route. */

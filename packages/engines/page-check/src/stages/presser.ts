@@ -9,7 +9,7 @@ const MOST_CLOSERS = 5;
 export const targetOf = ({ selector, name }: Control) => ({ selector, name });
 
 /** Gets to a control and presses it, from whatever state earlier presses have left. */
-export class Hand {
+export class Presser {
   /** The page waits for a write that will not be answered, or is broken. */
   needsReload = false;
 
