@@ -5,6 +5,7 @@ import { chartRows } from "@core/screen-formats/shared";
 import { literalText } from "../app-files.ts";
 import { codeOf, listOf, recordOf } from "../jsx/code.ts";
 import { type Child, Code, type Element, h } from "../jsx/tree.ts";
+import { leaveOut } from "../plan/held.ts";
 import { notesOf, plain } from "../plan/notes.ts";
 import type { Script } from "./script.ts";
 
@@ -112,7 +113,7 @@ export function progress(node: NodeOf<"progress">, script: Script): Element {
     : node.value === undefined
       ? undefined
       : Number(node.value) || 0;
-  const bar = h("progress-ui", { value, "aria-label": label ?? script.words(node, "aria") ?? "Progress" });
+  const bar = h("progress-ui", { value, "aria-label": script.words(node, "aria") ?? label ?? "Progress" });
   const caption =
     script.words(node, "caption") ??
     (label && value !== undefined && (value instanceof Code ? [value, "%"] : `${value}%`));
@@ -146,9 +147,11 @@ export function notice(node: NodeOf<"alert" | "toast">, script: Script): Element
   const [title, text] = [node.kind === "alert" ? script.words(node, "label") : undefined, script.words(node, "text")];
   const { name, shownIf } = notesOf(node);
   const item = shownIf?.flatMap((each) => (each.is === "shown" && each.item) || []) ?? [];
+  leaveOut(node, "tone=primary", script.losses);
   return h("alert-ui", {
     ...(node.kind === "toast" && { class: "toast", role: "status" }),
     variant: !node.tone || node.tone === "primary" ? "info" : node.tone,
+    icon: node.kind === "alert" && iconFor(node.icon, node, script.losses),
     title,
     [title ? "description" : "text"]: text,
     closable: node.kind === "toast" || node.dismissible,

@@ -3,13 +3,15 @@ import { allNodes, type Box, type Entry, has, isBox, isField, Names, type Node, 
 import { columnsOf, flexOf, flowOf, iconFor, wrapsOnPhones } from "@core/screen-formats/adia/looks";
 import { listOf } from "../jsx/code.ts";
 import { type Child, type Element, h, type Props, withFirstWords } from "../jsx/tree.ts";
+import { extrasOf } from "../plan/extras.ts";
+import { leaveOut } from "../plan/held.ts";
 import { nameOf, spokenName, stretchesOf } from "../plan/labels.ts";
 import { alignOf, gapOf, isControl, isLine, isShell } from "../plan/measure.ts";
 import { notesOf, plain } from "../plan/notes.ts";
 import { badge, chart, notice, progress, SIZES, stat, table } from "./displays.ts";
 import { field } from "./fields.ts";
 import type { Script } from "./script.ts";
-import type { Styles } from "./styles.ts";
+import { type Styles, scrollsDown } from "./styles.ts";
 
 const LANDMARKS: Partial<Record<Node["kind"], string>> = {
   header: "header",
@@ -18,6 +20,18 @@ const LANDMARKS: Partial<Record<Node["kind"], string>> = {
   sidebar: "aside",
   section: "section",
 };
+/** By kind, what the kit has no attribute or value for. */
+const LACKING: Partial<Record<Node["kind"], string>> = {
+  header: "border=false",
+  footer: "border=false",
+  icon: "size=xs|2xl|3xl",
+  avatar: "size=xs|xl|2xl|3xl",
+  list: "style=timeline",
+};
+/** These are drawn with a role, so a screen reader says their name. Any other is named as a group. */
+const ROLED = /^(h\d|a|ul|ol|nav|form|(divider|spinner)-ui)$/;
+/** These write their own `aria-label`. */
+const SELF_NAMING = /^(alert|avatar|badge|breadcrumb|modal|drawer)-ui$/;
 const withClass = (element: Element, ...names: (string | false | undefined)[]) =>
   element.with({ class: [element.props.class, ...names].filter(Boolean).join(" ") || undefined });
 const onlyIf = (condition: string | undefined, children: Child[]): Child[] =>
@@ -77,7 +91,9 @@ export class Fragment {
     const { list, name } = notesOf(node);
     const inRow = !!parent && isLine(parent) && !isShell(parent);
     const flex = inRow ? (parent.scroll ? "none" : flexOf(node, false)) : undefined;
-    let children: Child[] = [withClass(this.clickable(node, parent), this.styles.classOf(node, flex, parent))];
+    this.leaveOut(node, parent);
+    const element = withClass(this.clickable(node, parent), this.styles.classOf(node, flex, parent));
+    let children: Child[] = [scrollsDown(node) ? element.with({ tabindex: 0 }) : element];
     if (list?.empty) {
       const count = (wanted: string, test: string) =>
         script.shows(`${wanted} ${list.item}`, `${listOf(list)}.length ${test} 0`);
@@ -93,30 +109,59 @@ export class Fragment {
       : children;
   }
 
+  private leaveOut(node: Node, parent?: Box): void {
+    const { losses } = this.script;
+    leaveOut(node, `background=secondary ${LACKING[node.kind] ?? ""}`.trim(), losses);
+    if (node.kind === "dialog" && node.width !== "full") leaveOut(node, "width", losses);
+    if (parent && isShell(parent) && node.kind !== "sidebar")
+      leaveOut(node, node.kind === "main" ? "span" : "grow span", losses);
+    if (extrasOf(node).size) losses.add("property", node, `The code has no place for a "size" in pixels.`);
+  }
+
+  /** A node's element with its `aria`, for the kinds that do not place it themselves. */
+  private named(node: Node, element: Element): Element {
+    const isOwn = isField(node) || ["button", "icon", "image", "progress", "table"].includes(node.kind);
+    const name = !isOwn && this.script.words(node, "aria");
+    if (!name || element.props["aria-label"] === name) return element;
+    if (SELF_NAMING.test(element.tag)) return element.with({ "data-name": name });
+    const hasRole = element.props.role || ROLED.test(element.tag) || node.kind in LANDMARKS;
+    return element.with({ role: hasRole ? element.props.role : "group", "aria-label": name });
+  }
+
   private clickable(node: Node, parent?: Box): Element {
-    const element = this.element(node, parent);
     const { steps, opens } = notesOf(node);
+    const isWrapped =
+      (!!opens || !!steps?.length) && !has(node, "pressed") && !isField(node) && node.kind !== "pagination";
+    const element = isWrapped ? this.element(node, parent) : this.named(node, this.element(node, parent));
+    const aria = this.script.words(node, "aria");
     if (opens) {
       const trigger =
-        node.kind === "button" ? element : h("button-ui", { variant: "ghost", "aria-label": nameOf(node) }, element);
+        node.kind === "button"
+          ? element
+          : h("button-ui", { variant: "ghost", "aria-label": aria ?? nameOf(node) }, element);
       if (opens.kind === "menu")
-        return h("menu-ui", {}, trigger.with({ slot: "trigger" }), this.menuItems(opens.entries, opens));
+        return this.named(
+          opens,
+          h("menu-ui", {}, trigger.with({ slot: "trigger" }), this.menuItems(opens.entries, opens)),
+        );
+      const title = this.script.words(opens, "label");
+      const content = this.column(opens as Box, !!title && h("p", { class: "strong" }, title));
       return h(
         "popover-ui",
         {},
         trigger.with({ slot: "trigger" }),
-        this.column(opens as Box).with({ slot: "content" }),
+        this.named(opens, content).with({ slot: "content" }),
       );
     }
-    if (!steps?.length || has(node, "pressed") || isField(node) || node.kind === "pagination") return element;
-    const link = this.link(node).with({ "aria-label": nameOf(node) });
+    if (!isWrapped) return element;
+    const link = this.link(node).with({ "aria-label": aria ?? nameOf(node) });
     const role = link.props.href === "#" && "button";
     if (isBox(node) && allNodes(node.children).some(isControl)) {
       const box = h("div", { class: "covered" }, element);
-      const stretched = (words: Child[]) => link.with({ role, class: "stretched", "aria-label": undefined }, words);
+      const stretched = (words: Child[]) => link.with({ role, class: "stretched", "aria-label": aria }, words);
       return withFirstWords(box, stretched) ?? box.with({}, [link.with({ role }), element]);
     }
-    return link.with({ role, class: "plain", "aria-label": isBox(node) ? undefined : nameOf(node) }, [element]);
+    return link.with({ role, class: "plain", "aria-label": aria ?? (!isBox(node) && nameOf(node)) }, [element]);
   }
 
   private entries(entries: Entry[], node: Node, tag: string): Element {
@@ -127,9 +172,16 @@ export class Fragment {
       const words = isLink
         ? this.link(entry, ...content).with({ "aria-current": entry.current && "page" })
         : h("span", {}, content);
+      const [isNav, isStep] = [node.kind === "nav", node.kind === "list" && entry.current];
       const item = h(
         "li",
-        {},
+        {
+          class:
+            [isNav && entry.danger && "danger", isNav && entry.divided && "divided", isStep && "strong"]
+              .filter(Boolean)
+              .join(" ") || undefined,
+          "aria-current": isStep && "step",
+        },
         isLink || entry.icon || entry.entries || node.kind === "nav" ? words : label,
         entry.entries && this.entries(entry.entries, node, tag),
       );
@@ -161,15 +213,16 @@ export class Fragment {
     const { sends, steps, bound } = notesOf(node);
     const { variant = "outline" } = node;
     const icon = iconFor(plain(node.icon), node, script.losses);
+    const text = script.words(node, "label") ?? (!icon && nameOf(node));
     return h("button-ui", {
-      text: script.words(node, "label") ?? (!icon && nameOf(node)),
+      text,
       icon,
       variant: variant === "danger" ? "primary" : variant === "secondary" ? "default" : variant,
       color: variant === "danger" && variant,
       size: node.size && SIZES[node.size],
       stretch: node.width === "full",
       disabled: node.disabled,
-      "aria-label": bound?.aria ? script.words(node, "aria") : spokenName(node),
+      [text && node.aria ? "data-name" : "aria-label"]: bound?.aria ? script.words(node, "aria") : spokenName(node),
       ...(sends === "main"
         ? { type: "submit" }
         : sends
@@ -244,10 +297,10 @@ export class Fragment {
         return h("div", { class: "placeholder" }, words("label"));
       case "image":
         return words("src")
-          ? h("image-ui", { src: words("src"), alt: words("alt") ?? "", radius: "md" })
+          ? h("image-ui", { src: words("src"), alt: words("aria") ?? words("alt") ?? "", radius: "md" })
           : h(
               "div",
-              { class: "placeholder", role: "img", "aria-label": words("alt") ?? "Picture" },
+              { class: "placeholder", role: "img", "aria-label": words("aria") ?? words("alt") ?? "Picture" },
               h("icon-ui", { name: "image" }),
             );
       case "avatar":
@@ -261,6 +314,7 @@ export class Fragment {
         return (this.icon(node.icon, node) ?? h("icon-ui", { name: "circle" })).with({
           size: node.size === "xl" ? "32" : node.size && SIZES[node.size],
           label: words("aria"),
+          class: node.muted && "muted",
         });
       case "badge":
         return badge(node, script);
@@ -330,10 +384,16 @@ export class Fragment {
       const pane: NodeOf<"pane"> =
         child.kind === "pane" ? child : { id: "", kind: "pane", label: nameOf(child), children: [child] };
       const text = this.script.words(pane, "label") ?? "Details";
-      if (node.kind === "accordion") return h("accordion-item-ui", { text, open: pane.open }, this.column(pane));
+      if (node.kind === "accordion") {
+        leaveOut(pane, "icon", this.script.losses);
+        // The kit's item cannot be disabled, so it is made inert.
+        const disabled = pane.disabled && { inert: true, class: "disabled" };
+        return h("accordion-item-ui", { text, open: pane.open, ...disabled }, this.column(pane));
+      }
+      const icon = iconFor(pane.icon, pane, this.script.losses);
       return h(
         "tab-ui",
-        { text, value: values.take(slug(plain(pane.label) ?? "") || "tab"), disabled: pane.disabled },
+        { text, icon, value: values.take(slug(plain(pane.label) ?? "") || "tab"), disabled: pane.disabled },
         this.column(pane),
       );
     });

@@ -25,7 +25,19 @@ function controlOf(node: Field, script: Script, initial: unknown): Element {
       if (node.type === "date") return h("calendar-picker-ui", { ...typed, min, max });
       const prefix = iconFor(node.icon, node, script.losses);
       const value = node.type === "color" ? (typed.value ?? "#2563eb") : typed.value;
-      return h("input-ui", { type: inputType(node), ...typed, value, prefix, min, max, step, maxlength, readonly });
+      const code = node.type === "code" && { inputmode: "numeric", autocomplete: "one-time-code" };
+      return h("input-ui", {
+        type: inputType(node),
+        ...typed,
+        ...code,
+        value,
+        prefix,
+        min,
+        max,
+        step,
+        maxlength,
+        readonly,
+      });
     }
     case "textarea":
       return h("textarea-ui", { ...typed, rows: node.rows ?? 3, readonly: node.readonly });
@@ -55,7 +67,7 @@ function controlOf(node: Field, script: Script, initial: unknown): Element {
       );
       const group = {
         role: node.kind === "radio" ? "radiogroup" : "group",
-        "aria-label": label ?? script.words(node, "aria"),
+        "aria-label": script.words(node, "aria") ?? label,
       };
       return h(
         "col-ui",
@@ -102,7 +114,7 @@ export function field(node: Field, script: Script): Element {
       class: "field",
       "data-field":
         notes && notes.name.is !== "literal" ? new Code(script.value(`${node.name} name`, notes.name)) : node.name,
-      "data-label": !label && nameOf(node),
+      "data-label": script.words(node, "aria") ?? (!label && nameOf(node)),
       "data-value": bound?.value && script.value(`${node.name} value`, bound.value),
       "data-rules": rulesOf(node),
       "data-checks": checks && script.shows(`${node.name} checks`, `[${checks.join(", ")}]`),

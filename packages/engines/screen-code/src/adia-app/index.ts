@@ -55,6 +55,7 @@ A data attribute names a function of the fragment's script, or a path such as \`
 | \`data-text\`, \`data-bind-<attribute>\` | Shows the value as the element's text, or as that attribute |
 | \`data-if\`, \`data-each\`, \`data-dialog\` | On a template: shows it on a condition, for each item, or while the dialog is open |
 | \`data-do\`, \`data-submit\` | Awaits the function when the control is pressed, or when the form is sent with no fault |
+| \`data-name\` | Gives its name for screen readers to an element of the kit that would write its own |
 | \`data-field\`, \`data-rules\` | Gives a field its name in the form, and its rules |
 `;
 
@@ -95,6 +96,8 @@ export const write: CodeWriter = async (screen, losses, { name = "screens", know
   );
   const pages = plan.pages.map(({ route, title, unit, layout, current }) => {
     const { isPhone, centered, background } = unit.frame;
+    if (background && background !== "muted")
+      losses.add("property", unit, `The code has no place for a page's "background=${background}", so it is muted.`);
     const look = [isPhone && "phone-page", centered && "centered-page", background && "muted-page"]
       .filter(Boolean)
       .join(" ");

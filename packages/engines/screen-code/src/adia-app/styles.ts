@@ -12,6 +12,9 @@ const SIDES: Record<string, string> = {
 };
 const rem = (pixels: number) => `${Number((pixels / 16).toFixed(3))}rem`;
 
+export const scrollsDown = (node: Node) =>
+  isBox(node) && !isLine(node) && !has(node, "panes") && !!(node.scroll || extrasOf(node).maxH);
+
 /** The classes for sizes and places, for which the kit has no attributes. */
 export class Styles {
   private readonly classes = new Map<string, string>();
@@ -22,17 +25,16 @@ export class Styles {
     if (node.kind === "dialog") return undefined;
     const extras = extrasOf(node);
     const inRow = !!parent && isLine(parent);
-    const isSized = isBox(node) || isPictured(node);
+    const isExact = isPictured(node) || scrollsDown(node);
     const rules = [
       flex && (typeof width !== "number" || flex === "none") && `flex: ${flex}`,
       typeof width === "number" && `inline-size: ${rem(width)}`,
       typeof width === "number" && !maxWidth && "max-inline-size: 100%",
       maxWidth && `max-inline-size: min(100%, ${rem(maxWidth)})`,
       !inRow &&
-        width === undefined &&
         parent?.align &&
         parent.align !== "stretch" &&
-        (has(node, "wide") || node.kind === "grid") &&
+        (width === "full" || (width === undefined && (has(node, "wide") || node.kind === "grid"))) &&
         "inline-size: 100%",
       !inRow &&
         width === undefined &&
@@ -40,11 +42,17 @@ export class Styles {
         (has(node, "pressed") || node.kind === "badge") &&
         "align-self: start",
       height &&
-        isSized &&
-        `${isBox(node) ? "min-block-size" : "block-size"}: ${rem(node.kind === "chart" ? Math.max(height, 160) : height)}`,
-      padding && node.kind !== "card" && `padding: min(${rem(padding)}, 4vw)`,
+        !isField(node) &&
+        `${isExact ? "block-size" : "min-block-size"}: ${rem(node.kind === "chart" ? Math.max(height, 160) : height)}`,
+      !height && extras.minH && `min-block-size: ${rem(extras.minH)}`,
+      extras.maxH && `max-block-size: ${rem(extras.maxH)}`,
+      scrollsDown(node) && "overflow-y: auto",
+      padding !== undefined && `${node.kind === "card" ? "--card-inset" : "padding"}: min(${rem(padding)}, 4vw)`,
+      node.kind === "grid" && node.align && `align-items: ${node.align}`,
       "textAlign" in node && node.textAlign && `text-align: ${node.textAlign}`,
-      isBox(node) && node.background && "background: var(--a-bg-muted)",
+      isBox(node) &&
+        node.background &&
+        `background: var(--a-${node.background === "primary" ? "primary" : "bg"}-muted)`,
       isBox(node) && node.border && isPlainBox(node) && "border: var(--line)",
       ...SPACES.map((name) => {
         const value = extras[name];

@@ -1,11 +1,12 @@
 // The props of the displays that React and React Native draw from the same data.
 import { allEntries, columnKeys, type Entry, type Node, type NodeOf } from "@core/screen";
 import { chartRows } from "@core/screen-formats/shared";
-import { nameOf, spokenName } from "../plan/labels.ts";
+import { lacksRole, nameOf, spokenName } from "../plan/labels.ts";
 import { camelName } from "../plan/names.ts";
 import { awaits, notesOf, plain } from "../plan/notes.ts";
+import { isOnlyWords } from "../plan/tables.ts";
 import { codeOf, listOf, negated, recordOf } from "./code.ts";
-import { type Child, Code, Data, Lambda, Mixed, oneValue, type Props, type Value } from "./tree.ts";
+import { type Child, Code, Data, type Element, Lambda, Mixed, oneValue, type Props, type Value } from "./tree.ts";
 import { CURRENT, local, type View } from "./view.ts";
 
 export interface Drawing {
@@ -73,7 +74,7 @@ export function tableProps(
   }));
   const content = (given: NodeOf<"table">["rows"][0][0] = "") => {
     const [only, other] = Array.isArray(given) ? given : [];
-    if (only?.kind === "text" && !other && !only.links && !only.actions && !only.when) return view.words(only, "text");
+    if (only && !other && isOnlyWords(only)) return view.words(only, "text");
     return Array.isArray(given) ? oneValue(cell(given)) : given;
   };
   const name = camelName(plain(node.aria ?? (parent && "label" in parent && parent.label)), "table");
@@ -132,3 +133,11 @@ export function buttonOf(node: NodeOf<"button">, view: View<unknown>): [tag: str
 
 /** What a screen reader calls a control. */
 export const spokenOf = (node: Node, view: View<unknown>) => view.words(node, "aria") ?? nameOf(node);
+
+/** A node's element with its `aria`, unless it has a name already. What is pressed has the name on its link. */
+export function withSpokenName(node: Node, element: Element, view: View<unknown>): Element {
+  const name = view.words(node, "aria");
+  const isPressed = node.kind !== "pagination" && !!notesOf(node).steps?.length;
+  if (!name || isPressed || element.props["aria-label"]) return element;
+  return element.with({ role: lacksRole(node) ? "group" : element.props.role, "aria-label": name });
+}

@@ -130,9 +130,10 @@ export function mapElements(element: Element, change: (element: Element) => Elem
 export function withFirstWords(box: Element, wrap: (words: Child[]) => Element): Element | undefined {
   for (const [at, child] of box.children.entries()) {
     if (!(child instanceof Element) || child.notes.when) continue;
-    const isWords = /^(p|h\d)$/.test(child.tag) && child.children.every((each) => !(each instanceof Element));
+    const isWords =
+      /^(p|h\d|Paragraph|Heading)$/.test(child.tag) && child.children.every((each) => !(each instanceof Element));
     const isPlain =
-      /^(div|row-ui|col-ui|card-ui|section|header)$/.test(child.tag) &&
+      /^(div|row-ui|col-ui|card-ui|section|header|Row|Stack)$/.test(child.tag) &&
       !/relative|covered|field/.test(`${child.props.className ?? child.props.class}`);
     const changed = isWords ? child.with({}, [wrap(child.children)]) : isPlain && withFirstWords(child, wrap);
     if (changed) return box.with({}, box.children.with(at, changed));

@@ -1,11 +1,11 @@
 // Spacing that a wireframe states and the model has no word for. Code can hold it.
-import type { Node } from "@core/screen";
+import { has, type Node } from "@core/screen";
 import { isOn, pixels, spacingPixels } from "@core/wireweave/language";
 
 export const SPACES = ["px", "py", "pt", "pr", "pb", "pl", "m", "mx", "my", "mt", "mr", "mb", "ml"] as const;
 const LENGTHS = ["minH", "maxH", "size"] as const;
 /** The theme decides these. */
-const LOOKS = ["hover", "shadow", "pill", "bordered", "device", "viewport"];
+const LOOKS = ["hover", "shadow", "pill", "bordered", "device", "viewport", "rounded"];
 
 export type Extras = Partial<
   Record<(typeof SPACES)[number], number | "auto"> & Record<(typeof LENGTHS)[number], number>
@@ -24,4 +24,10 @@ export function extrasOf({ foreign }: Node): Extras {
 }
 
 /** Whether code has a place for a property that only the node's own format names. */
-export const takesExtra = (node: Node, name: string) => name in extrasOf(node) || LOOKS.includes(name);
+export function takesExtra(node: Node, name: string): boolean {
+  if (LOOKS.includes(name)) return true;
+  if (!(name in extrasOf(node))) return false;
+  return name === "size"
+    ? node.kind === "icon" || node.kind === "avatar"
+    : !has(node, "overlay") && node.kind !== "pane";
+}

@@ -26,6 +26,23 @@ export function nameOf(node: Node): string {
   );
 }
 
+/** A screen reader says an element's name only if it has a role, and these kinds are drawn with none. */
+export const lacksRole = ({ kind }: Node) =>
+  [
+    "stack",
+    "row",
+    "grid",
+    "card",
+    "tabs",
+    "accordion",
+    "popover",
+    "tooltip",
+    "text",
+    "badge",
+    "stat",
+    "placeholder",
+  ].includes(kind);
+
 /** A text cut into its plain stretches and its links. */
 export function stretchesOf<Link extends { text: string }>(text: string, links: Link[] = []): (string | Link)[] {
   const stretches: (string | Link)[] = [];

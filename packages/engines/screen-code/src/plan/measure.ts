@@ -223,7 +223,8 @@ export const sharesOf: (row: Box) => { sharing: number; fixed: number } = rememb
 }));
 
 /** A box that has a frame only if the design gives it one. */
-export const isPlainBox = ({ kind }: Node) => ["stack", "row", "grid", "section", "form"].includes(kind);
+export const isPlainBox = ({ kind }: Node) =>
+  ["stack", "row", "grid", "section", "form", "main", "tabs", "accordion"].includes(kind);
 /** What is drawn to the height that it is given. */
 export const isPictured = ({ kind }: Node) => kind === "image" || kind === "placeholder" || kind === "chart";
 /** It takes a press or a key itself. */

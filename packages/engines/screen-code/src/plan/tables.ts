@@ -19,10 +19,17 @@ import {
   withValue,
 } from "@core/screen";
 import type { Losses } from "@core/screen-formats/shared";
+import { leaveOut } from "./held.ts";
 import { keyName } from "./names.ts";
 import { notesOf, plain, variable } from "./notes.ts";
 
 type Table = NodeOf<"table">;
+
+const MORE_THAN_WORDS =
+  "aria actions links when size textAlign muted bold code width height maxWidth padding grow span";
+/** Whether a cell's node can be written as a string. */
+export const isOnlyWords = (node: Node) =>
+  node.kind === "text" && MORE_THAN_WORDS.split(" ").every((name) => !Reflect.get(node, name));
 
 const wordsIn = (cell: Table["rows"][0][0] | undefined) => cellText(cell, (words) => plain(words) ?? "");
 
@@ -87,6 +94,7 @@ export function cellTemplate(table: Table, at: number, key: string, item: string
       "A bound column's samples differ in their icons or their kinds, so one stands for all.",
     );
   const worded = richest.findLast((node) => (node.kind === "text" || node.kind === "badge") && plain(labelOf(node)));
+  if (richest.length === 1 && worded?.kind === "text") leaveOut(worded, MORE_THAN_WORDS, losses);
   if (richest.length === 0 || (richest.length === 1 && worded?.kind === "text")) return undefined;
   const value = { path: key };
   return richest.map((sample, index) => {

@@ -17,7 +17,10 @@ import {
   withNodes,
 } from "@core/screen";
 import { type Losses, withMenuButtons } from "@core/screen-formats/shared";
-import { HOLDINGS } from "./held.ts";
+import { withContentColumn } from "./contents.ts";
+import { extrasOf } from "./extras.ts";
+import { HOLDINGS, leaveOut } from "./held.ts";
+import { isLine } from "./measure.ts";
 import type { PlannedRoute } from "./notes.ts";
 
 // biome-ignore format: a word list
@@ -118,16 +121,31 @@ export function tidy(given: Node[], tidying: Tidying): Node[] {
       holder.actions = actionsOf(holder.actions, node, tidying);
       if ("entries" in holder) holder.entries?.forEach(mend);
     };
+    // Their loss is named above.
+    if (has(node, "overlay") || node.kind === "pane" || node.kind === "pagination") node.actions = undefined;
     mend(node);
     if (node.kind === "text") node.links?.forEach(mend);
     if (has(node, "panes")) node.repeat = undefined;
+    if (node.kind === "tabs")
+      node.active ??= Math.max(
+        0,
+        node.children.findIndex((each) => each.kind === "pane" && each.open),
+      );
     // Only a button can send a form.
     if (node.kind === "link" && submits(node)) return { ...node, kind: "button", variant: "ghost" };
-    // These have a fixed form, so their children repeat in a column of their own.
-    if (!isBox(node) || !node.repeat || !(has(node, "panel") || node.kind === "pane" || node.kind === "tooltip"))
-      return node;
-    const list: Node = { id: `${node.id} items`, kind: "stack", repeat: node.repeat, children: node.children };
-    return { ...node, repeat: undefined, children: [list] };
+    if (!isBox(node)) return node;
+    if (node.kind === "dialog" || node.kind === "sidebar") leaveOut(node, "width=full", tidying.losses);
+    if (node.kind === "card" || node.kind === "sidebar" || has(node, "panel"))
+      leaveOut(node, "border=false", tidying.losses);
+    if (node.scroll && !isLine(node) && !has(node, "panes") && !node.height && !extrasOf(node).maxH) {
+      tidying.losses.add(
+        "property",
+        node,
+        'A column needs a height to "scroll" by itself, so it scrolls with the page.',
+      );
+      node.scroll = undefined;
+    }
+    return withContentColumn(node, tidying.losses);
   });
   return withOpeners(copied);
 }

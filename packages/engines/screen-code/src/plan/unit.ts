@@ -34,6 +34,7 @@ import {
 import type { Losses } from "@core/screen-formats/shared";
 import pluralize from "pluralize";
 import { Controls, type Shared } from "./controls.ts";
+import { leaveOut } from "./held.ts";
 import { nameOf } from "./labels.ts";
 import { camelName, freeName, identifiers, keyName } from "./names.ts";
 import { type Expression, literal, notesOf, type Parameter, type PlannedAction, plain, variable } from "./notes.ts";
@@ -135,7 +136,7 @@ export function withPanelsPlaced(draft: Draft): Draft {
       node.kind === "menu"
         ? [{ id: `${node.id} items`, kind: "nav", vertical: true, entries: node.entries }]
         : node.children;
-    return [{ id: node.id, kind: "dialog", label: labelOf(node), item: node.item, children }];
+    return [{ id: node.id, kind: "dialog", label: labelOf(node), aria: node.aria, item: node.item, children }];
   });
   const gone = new Set(loose.map(({ id }) => id));
   const place = (nodes: Node[]) =>
@@ -359,7 +360,11 @@ class Planner {
     const first = firstList(unit.nodes);
     for (const node of all) {
       const anchor = anchorOf(node, this.controlsOf);
-      if (anchor) [notesOf(anchor).opens, notesOf(node).isAnchored] = [node, true];
+      if (!anchor) continue;
+      [notesOf(anchor).opens, notesOf(node).isAnchored] = [node, true];
+      leaveOut(node, "width height maxWidth padding grow span open", this.shared.losses);
+      // The button's name serves for both.
+      if (node.aria === anchor.aria) node.aria = undefined;
     }
     for (const { buttons } of unit.forms) {
       const main = buttons.find((each) => each.kind === "button" && each.variant === "primary") ?? buttons[0];

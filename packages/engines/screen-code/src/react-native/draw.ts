@@ -1,14 +1,26 @@
 // A screen or a layout as JSX: its boxes, its forms, and what is pressed.
 import { allNodes, type Box, has, isBox, isField, type Node, type NodeOf } from "@core/screen";
-import { type Drawing, itemsOf, spokenOf } from "../jsx/displays.ts";
+import { type Drawing, itemsOf, spokenOf, withSpokenName } from "../jsx/displays.ts";
 import { field } from "../jsx/fields.ts";
-import { type Child, Code, type Element, h, oneOf, type Props } from "../jsx/tree.ts";
-import { SLOT, type View } from "../jsx/view.ts";
+import { type Child, Code, type Element, h, oneOf, type Props, withFirstWords } from "../jsx/tree.ts";
+import { SLOT, type View, type Words } from "../jsx/view.ts";
+import { leaveOut } from "../plan/held.ts";
 import { nameOf } from "../plan/labels.ts";
-import { alignOf, gapOf, isLine, isShell, isWeek, needOf, PHONE_WIDTH, paddingOf, roomOf } from "../plan/measure.ts";
+import {
+  alignOf,
+  gapOf,
+  isControl,
+  isLine,
+  isShell,
+  isWeek,
+  needOf,
+  PHONE_WIDTH,
+  paddingOf,
+  roomOf,
+} from "../plan/measure.ts";
 import { contains, notesOf } from "../plan/notes.ts";
 import { leaf } from "./leaves.ts";
-import { modeOf, steps, styleOf } from "./styles.ts";
+import { modeOf, scrollsDown, steps, styleOf } from "./styles.ts";
 
 export interface Site {
   parent?: Box;
@@ -36,6 +48,8 @@ const USUAL: Record<string, [number, number]> = {
   Stack: [8, 0],
 };
 
+/** A phone's buttons are a little wider than the plan measures them. */
+const SLACK = 16;
 const PICKED = ["date", "time", "datetime", "color", "file"];
 
 class Screen {
@@ -102,7 +116,8 @@ class Screen {
       return SLOT;
     }
     if (node.kind === "dialog") {
-      const props = { title: view.words(node, "label"), side: node.side };
+      if (node.width !== "full") leaveOut(node, "width", view.losses);
+      const props = { title: view.words(node, "label"), "aria-label": view.words(node, "aria"), side: node.side };
       return view.overlay(node, (state) =>
         view.mapped("dialog", h("Dialog", { ...state, ...props }, this.children(node, { room: 300 }))),
       );
@@ -118,13 +133,32 @@ class Screen {
     const label = contains([node], "text", "heading", "stat", "badge")
       ? view.words(node, "aria")
       : spokenOf(node, view);
-    const inner = view.mapped(node.kind, this.element(node, isPressed && node.kind !== "image" ? {} : place, site));
-    const element = isPressed
-      ? h("Touchable", { ...view.destination(node), "aria-label": label, ...place }, inner)
-      : inner;
-    if (opens?.kind === "menu") return h("Menu", { items: itemsOf(opens.entries, this.drawing(opens, site)) }, element);
+    const isPlaced = !scrollsDown(node) && (!isPressed || node.kind === "image");
+    const drawn = view.mapped(node.kind, this.element(node, isPlaced ? place : {}, site));
+    const inner = scrollsDown(node)
+      ? h("ScrollView", { nestedScrollEnabled: true, tabIndex: 0, ...(!isPressed && place) }, drawn)
+      : drawn;
+    const element = isPressed ? this.touchable(node, inner, label, place) : inner;
+    const name = opens && { "aria-label": view.words(opens, "aria") };
+    if (opens?.kind === "menu")
+      return h("Menu", { ...name, items: itemsOf(opens.entries, this.drawing(opens, site)) }, element);
     if (opens?.kind !== "popover") return element;
-    return h("Flyout", { title: view.words(opens, "label"), trigger: element }, this.children(opens, { room: 300 }));
+    return h(
+      "Flyout",
+      { title: view.words(opens, "label"), ...name, trigger: element },
+      this.children(opens, { room: 300 }),
+    );
+  }
+
+  /** A screen reader cannot reach a control inside another, so a box that holds one has its link on its first words. */
+  private touchable(node: Node, inner: Element, name: Words, place: Props): Element {
+    const { view } = this;
+    const does = view.destination(node);
+    const link = (words: Child[]) => h("TextLink", { ...does, "aria-label": view.words(node, "aria") }, words);
+    const linked = isBox(node) && allNodes(node.children).some(isControl) && withFirstWords(inner, link);
+    return linked
+      ? h("TouchArea", { ...does, ...place }, linked)
+      : h("Touchable", { ...does, "aria-label": name, ...place }, inner);
   }
 
   private element(node: Exclude<Node, NodeOf<"slot" | "foreign">>, place: Props, site: Site): Element {
@@ -138,11 +172,12 @@ class Screen {
       );
     if (isField(node)) return field(node, place, drawing);
     if (has(node, "panes")) return this.panes(node, place, site);
-    if (node.kind !== "tooltip") return isBox(node) ? this.box(node, place, site) : leaf(node, place, drawing);
+    if (!isBox(node)) return withSpokenName(node, leaf(node, place, drawing), view);
+    if (node.kind !== "tooltip") return this.box(node, place, site);
     view.losses.add("stand-in", node, "A phone has no hover, so a tooltip is a note under what it explains.");
     return h(
       "Stack",
-      { gap: 1, ...place },
+      { ...this.surfaceOf(node), gap: 1, ...place },
       this.children(node, site),
       h("Paragraph", { size: "xs", muted: true }, view.words(node, "label")),
     );
@@ -162,6 +197,13 @@ class Screen {
     return node.kind === "grid" ? children : this.inForm(node, children);
   }
 
+  /** The name, padding, background and border of a box that is drawn with a Stack. */
+  private surfaceOf(node: Box): Props {
+    const name = !node.actions && this.view.words(node, "aria");
+    const padding = node.padding ? steps(Math.min(node.padding, 32)) : undefined;
+    return { role: name && "group", "aria-label": name, padding, background: node.background, border: node.border };
+  }
+
   private menuButton = () =>
     h("SidePanelButton", { onPress: new Code(`() => ${this.view.sidebar()}.open()`, true, "() => void") });
 
@@ -170,22 +212,40 @@ class Screen {
     const children = this.children(node, site);
     if (node.kind === "grid") {
       const columns = node.columns ?? (node.repeat ? 3 : Math.min(node.children.length, 3));
-      const minWidth = isWeek(node) ? undefined : Math.round(Math.max(0, ...node.children.map(needOf)));
+      const minWidth = isWeek(node) ? undefined : Math.round(Math.max(0, ...node.children.map(needOf))) + SLACK;
       return oneOf(
         this.inForm(node, [
-          h("Grid", { columns, minWidth, gap: steps(isWeek(node) ? 2 : gapOf(node)), ...place }, children),
+          h(
+            "Grid",
+            {
+              columns,
+              minWidth,
+              gap: steps(isWeek(node) ? 2 : gapOf(node)),
+              align: node.align !== "stretch" && node.align,
+              ...this.surfaceOf(node),
+              ...place,
+            },
+            children,
+          ),
         ]),
       );
     }
+    if (node.kind === "main") leaveOut(node, "span", view.losses);
+    if (node.kind === "main" && node.width !== "full") leaveOut(node, "width", view.losses);
+    if (node.kind === "header" || node.kind === "footer") leaveOut(node, "border=false", view.losses);
+    if (node.kind === "sidebar") leaveOut(node, "side=right", view.losses);
+    if (node.kind === "main" || node.kind === "sidebar") leaveOut(node, "scroll", view.losses);
     const isSheet = node.id === this.sheet?.id;
     const tag = node.kind === "sidebar" && !isSheet ? "Stack" : (TAGS[node.kind] ?? "Stack");
     const [gap, padding] = USUAL[tag] ?? [];
     const mode = isLine(node) ? modeOf(node, this.roomIn(node, site)) : undefined;
     const align = isLine(node) ? (alignOf(node) ?? "stretch") : node.align;
     const ownPadding = site.parent && isWeek(site.parent) ? 4 : Math.min(paddingOf(node), 32);
+    const name = !node.actions && view.words(node, "aria");
     const props = {
       "...overlay": isSheet && new Code(`${view.sidebar()}.props`, true),
-      "aria-label": !node.actions && view.words(node, "aria"),
+      role: !!name && !has(node, "region") && "group",
+      "aria-label": name,
       gap: gapOf(node) !== gap && steps(gapOf(node)),
       padding: ownPadding !== padding && steps(ownPadding),
       align: align !== (isLine(node) ? "center" : "stretch") && align,
@@ -193,7 +253,7 @@ class Screen {
       wrap: mode === "wrap" || mode === "columns",
       scroll: mode === "scroll",
       background: node.background,
-      border: node.border && (tag === "Row" || tag === "Stack"),
+      border: node.border && (tag === "Row" || tag === "Stack" || tag === "Main"),
       ...place,
     };
     const [label, description] = [view.words(node, "label"), view.words(node, "description")];
@@ -213,18 +273,23 @@ class Screen {
       (child): NodeOf<"pane"> =>
         child.kind === "pane" ? child : { id: "", kind: "pane", label: nameOf(child), children: [child] },
     );
-    const labelOf = (pane: Node) => this.view.words(pane, "label") ?? "Details";
+    const titleOf = (pane: NodeOf<"pane">) => ({
+      label: this.view.words(pane, "label") ?? "Details",
+      icon: this.drawing(pane, site).icon(pane.icon),
+      disabled: pane.disabled,
+    });
+    const outer = { ...this.surfaceOf(node), ...place };
     const element =
       node.kind === "tabs"
         ? h(
             "Tabs",
-            { labels: panes.map(labelOf), initial: node.active || undefined, ...place },
+            { tabs: panes.map(titleOf), initial: node.active || undefined, ...outer },
             panes.map((pane) => h("Stack", { gap: steps(gapOf(pane)) }, this.children(pane, inner))),
           )
         : h(
             "Stack",
-            { gap: 0, ...place },
-            panes.map((pane) => h("Fold", { title: labelOf(pane), startsOpen: pane.open }, this.children(pane, inner))),
+            { gap: 0, ...outer },
+            panes.map((pane) => h("Fold", { ...titleOf(pane), startsOpen: pane.open }, this.children(pane, inner))),
           );
     return oneOf(this.inForm(node, [element]));
   }

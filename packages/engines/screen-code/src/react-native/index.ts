@@ -2,6 +2,7 @@ import helpers from "../../generated/react-native.js";
 import { addApp, type Routed } from "../jsx/app.ts";
 import { Modules } from "../jsx/modules.ts";
 import { addRouter } from "../jsx/routers.ts";
+import { leaveOutTitles } from "../plan/held.ts";
 import { chosenVariants } from "../runtime.ts";
 import type { CodeWriter } from "../writer.ts";
 import { draw, type Site } from "./draw.ts";
@@ -9,7 +10,7 @@ import { draw, type Site } from "./draw.ts";
 const ENTRY = "index.tsx";
 const PACKAGES = {
   react: "Fragment type:ComponentProps type:ComponentType type:ReactNode",
-  "react-native": "Linking StyleSheet",
+  "react-native": "Linking ScrollView StyleSheet",
 };
 
 function entryOf(screens: Routed[]): string {
@@ -32,6 +33,7 @@ export const write: CodeWriter = async (screen, losses, conventions) => {
     draw,
   });
   const routeFile = router && addRouter(modules, router, pages);
+  leaveOutTitles(screen, losses);
   if (!routeFile) modules.add(ENTRY, entryOf(pages));
   return { files: modules.files(routeFile ?? ENTRY, () => "", offered), names };
 };

@@ -17,6 +17,7 @@ import {
 import { Code, Data, type Element, h, type Props } from "../jsx/tree.ts";
 import type { Words } from "../jsx/view.ts";
 import { extrasOf } from "../plan/extras.ts";
+import { leaveOut } from "../plan/held.ts";
 import { stretchesOf } from "../plan/labels.ts";
 import { AVATAR_SIZES, ICON_SIZES, TITLE_SIZES } from "../plan/measure.ts";
 import { notesOf, plain } from "../plan/notes.ts";
@@ -36,11 +37,16 @@ function widthOf({ columns, rows }: NodeOf<"table">, at: number): number {
 
 function list(entries: Entry[], node: NodeOf<"list">, place: Props, drawing: Drawing): Element {
   const { view, icon } = drawing;
+  leaveOut(node, "style=timeline", view.losses);
   const isNumbered = node.style === "numbers" || node.style === "steps";
   const item = (entry: Entry, number: Words, label: Words) =>
     h(
       "ListItem",
-      { mark: entry.icon ? undefined : isNumbered ? number : node.style !== "plain" && "•", icon: icon(entry.icon) },
+      {
+        mark: entry.icon ? undefined : isNumbered ? number : node.style !== "plain" && "•",
+        icon: icon(entry.icon),
+        current: entry.current,
+      },
       entry.actions ? h("TextLink", view.destination(entry), label) : label,
     ).noting({ key: "label", when: notesOf(entry).shownIf?.map(codeOf).join(" && ") });
   const name = notesOf(node).list?.item;
@@ -80,15 +86,21 @@ const LEAVES: { [Each in Leaf as Each["kind"]]: Draw<Each> } = {
       key: bold ? "title" : muted ? "detail" : "text",
     });
   },
-  link: (node, place, { view }) =>
-    h(
+  link(node, place, { view, icon }) {
+    const label = view.words(node, "label");
+    const props = { ...view.destination(node), "aria-label": label && view.words(node, "aria") };
+    const link = h("TextLink", props, label ?? spokenOf(node, view));
+    return h(
       "Paragraph",
       { size: "sm", ...place },
-      h("TextLink", view.destination(node), view.words(node, "label") ?? spokenOf(node, view)).noting({ key: "label" }),
-    ),
+      !!node.icon && [h("Icon", { name: icon(node.icon), size: 14 }), " "],
+      link.noting({ key: "label" }),
+    );
+  },
   button(node, place, { view, icon }) {
     const [tag, props] = buttonOf(node, view);
     const small = node.size === "xs" || node.size === "sm";
+    leaveOut(node, "size=lg", view.losses);
     return h(tag, {
       label: view.words(node, "label"),
       icon: icon(node.icon),
@@ -102,11 +114,12 @@ const LEAVES: { [Each in Leaf as Each["kind"]]: Draw<Each> } = {
     h("Icon", {
       name: icon(plain(node.icon) ?? "circle"),
       size: extrasOf(node).size ?? (node.size && ICON_SIZES[node.size]),
+      muted: node.muted,
       ...place,
     }),
   avatar: (node, place, { view }) =>
     h("Avatar", {
-      name: view.words(node, "label") ?? view.words(node, "aria"),
+      name: view.words(node, "label"),
       src: address(view.words(node, "src")),
       size: extrasOf(node).size ?? (node.size && AVATAR_SIZES[node.size]),
       ...place,
@@ -114,7 +127,7 @@ const LEAVES: { [Each in Leaf as Each["kind"]]: Draw<Each> } = {
   image: (node, place, { view }) =>
     h("Picture", {
       src: address(view.words(node, "src")),
-      label: view.words(node, "alt") ?? view.words(node, "aria"),
+      label: view.words(node, "alt"),
       ...place,
     }),
   placeholder: (node, place, { view }) => h("Placeholder", { label: view.words(node, "label"), ...place }),
@@ -123,14 +136,24 @@ const LEAVES: { [Each in Leaf as Each["kind"]]: Draw<Each> } = {
   stat: (node, place, drawing) => h("Stat", { ...statProps(node, drawing), ...place }),
   progress: (node, place, drawing) => h("ProgressBar", { ...progressProps(node, drawing), ...place }),
   spinner: (node, place, { view }) => h("Spinner", { label: view.words(node, "label"), ...place }),
-  alert: (node, place, { view }) =>
+  alert: (node, place, { view, icon }) =>
     h(
       "Notice",
-      { tone: node.tone, title: view.words(node, "label"), dismissible: node.dismissible, ...place },
+      {
+        tone: node.tone,
+        title: view.words(node, "label"),
+        icon: icon(node.icon),
+        dismissible: node.dismissible,
+        ...place,
+      },
       view.words(node, "text"),
     ),
   toast: (node, _, { view }) =>
-    h("Toast", { onClose: new Code(`() => ${notesOf(node).name}.close()`, true) }, view.words(node, "text")),
+    h(
+      "Toast",
+      { tone: node.tone, onClose: new Code(`() => ${notesOf(node).name}.close()`, true) },
+      view.words(node, "text"),
+    ),
   divider: (node, place, { view }) =>
     h("Divider", { label: view.words(node, "label"), vertical: node.vertical, ...place }),
   pagination: (node, place, { view }) =>
@@ -156,7 +179,11 @@ const LEAVES: { [Each in Leaf as Each["kind"]]: Draw<Each> } = {
     h("Breadcrumbs", { items: new Data("breadcrumbs", itemsOf(node.entries, drawing)), ...place }),
   // One that has no button of its own shows in its place.
   menu: (node, place, drawing) =>
-    h("Card", { padding: 1, ...place }, h("Nav", { variant: "column", items: itemsOf(node.entries, drawing) })),
+    h(
+      "Card",
+      { role: !!node.aria && "group", padding: 1, ...place },
+      h("Nav", { variant: "column", items: itemsOf(node.entries, drawing) }),
+    ),
 };
 
 export const leaf: Draw<Leaf> = (node, place, drawing) => (LEAVES[node.kind] as Draw<Leaf>)(node, place, drawing);

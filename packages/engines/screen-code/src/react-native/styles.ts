@@ -17,6 +17,10 @@ export const modeOf = (node: Box, room: number) =>
       ? "columns"
       : flowOf(node, room).mode;
 
+/** A main and a sidebar have a ScrollView of their own, as tall as the screen. */
+export const scrollsDown = (node: Node) =>
+  isBox(node) && !isLine(node) && !has(node, "region") && !has(node, "panes") && !!(node.scroll || extrasOf(node).maxH);
+
 function inRow(node: Node, parent: Box, room: number): Rules {
   const mode = modeOf(parent, room);
   const width = typeof node.width === "number" ? node.width : undefined;
@@ -38,7 +42,9 @@ function inRow(node: Node, parent: Box, room: number): Rules {
   return {
     flexGrow: share,
     flexShrink: 1,
-    flexBasis: Math.round(node.span?.md ? node.span.md * 60 : Math.max(needOf(node), 160)),
+    flexBasis: Math.round(
+      node.span?.md ? node.span.md * 60 : isField(node) && node.kind !== "textarea" ? 160 : Math.max(needOf(node), 160),
+    ),
   };
 }
 
@@ -58,8 +64,10 @@ export function styleOf(node: Node, parent: Box | undefined, room: number): Styl
   else if (!isAligned && node.width !== "full" && has(node, "compact") && parent?.kind !== "grid")
     rules = { alignSelf: "flex-start" };
   if (node.maxWidth) rules.maxWidth = node.maxWidth;
-  if (node.height && !isField(node)) rules[isPictured(node) ? "height" : "minHeight"] = node.height;
+  if (node.height && !isField(node))
+    rules[isPictured(node) || scrollsDown(node) ? "height" : "minHeight"] = node.height;
   rules.minHeight ??= extras.minH;
+  rules.maxHeight = extras.maxH;
   if (!isBox(node) && node.padding) rules.padding = new Code(`space(${steps(node.padding)})`);
   for (const name of SPACES) {
     const value = extras[name];

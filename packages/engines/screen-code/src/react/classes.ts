@@ -103,7 +103,8 @@ export function flowClasses(node: Box, site: Site): Class[] {
   const gap = gapOf(node) > 0 && `gap-${step(gapOf(node))}`;
   const justify = node.justify && node.justify !== "start" && `justify-${node.justify}`;
   if (node.kind === "grid") {
-    if (isWeek(node)) return ["grid grid-cols-7", gap && `gap-0.5 md:${gap}`];
+    const items = node.align && node.align !== "stretch" && `items-${node.align}`;
+    if (isWeek(node)) return ["grid grid-cols-7", items, gap && `gap-0.5 md:${gap}`];
     let last = columnsIn(node, site.room);
     const steps = Object.entries(BREAKPOINTS).map(([name, screen]) => {
       const room =
@@ -115,7 +116,7 @@ export function flowClasses(node: Box, site: Site): Class[] {
       last = columns;
       return `${name}:grid-cols-${columns}`;
     });
-    return [`grid grid-cols-${columnsIn(node, site.room)}`, gap, ...steps];
+    return [`grid grid-cols-${columnsIn(node, site.room)}`, items, gap, ...steps];
   }
   if (!isLine(node))
     return ["flex flex-col", node.align && node.align !== "stretch" && `items-${node.align}`, justify, gap];
@@ -161,7 +162,8 @@ export function surfaceClasses(node: Node, site: Site): Class[] {
   if (!isBox(node)) return [pad];
   const isPanel = isPlainBox(node);
   const isRound =
-    extrasOf(node).rounded ?? (isPanel && (node.border || node.background) && padding > 0 && !!site.parent);
+    extrasOf(node).rounded ??
+    (isPanel && node.kind !== "main" && (node.border || node.background) && padding > 0 && !!site.parent);
   return [
     pad,
     isRound && node.kind !== "card" && "rounded-lg",
@@ -199,6 +201,8 @@ export function placeClasses(node: Node, site: Site): Class[] {
   const row = parent && isLine(parent) ? arrangement(parent, site.parentRoom, site) : undefined;
   const at = row?.from ? `${row.from}:` : "";
   const isBroad = width !== undefined && width > 160;
+  const share = Math.round(node.grow ?? node.span?.md ?? node.span?.base ?? 1) || 1;
+  const grow = share > 1 ? `grow-${share}` : "grow";
   if (row?.mode === "spans" && parent) {
     if (isSimple(parent)) placed.push(`${spanStart(site)}:col-span-${Math.round(node.span?.md ?? 12)}`);
     else
@@ -211,7 +215,7 @@ export function placeClasses(node: Node, site: Site): Class[] {
   } else if (row?.mode === "scroll")
     placed.push(
       "shrink-0",
-      width !== undefined ? `w-${step(width)}` : fills(node) && `grow basis-${step(Math.max(needOf(node), 160))}`,
+      width !== undefined ? `w-${step(width)}` : fills(node) && `${grow} basis-${step(Math.max(needOf(node), 160))}`,
     );
   else if (row && width !== undefined) {
     if (isField(node))
@@ -229,12 +233,11 @@ export function placeClasses(node: Node, site: Site): Class[] {
     (fills(node) ||
       (parent?.children.length === 1 && (node.kind === "row" || node.kind === "nav") && parent.kind !== "row"))
   ) {
-    const grow = Math.round(node.grow ?? node.span?.md ?? node.span?.base ?? 1) || 1;
     placed.push(
       "min-w-0",
       row.mode === "wrap"
-        ? `grow basis-${step(Math.max(needOf(node), node.kind === "card" ? 200 : 0))}`
-        : `${node.kind === "main" ? "" : at}flex-${grow}`,
+        ? `${grow} basis-${step(Math.max(needOf(node), node.kind === "card" ? 200 : 0))}`
+        : `${node.kind === "main" ? "" : at}flex-${share}`,
     );
   } else if (row) placed.push(shrinks(node) && shrinkOf(node, row.mode, parent), isField(node) && "w-auto");
   else {
@@ -254,7 +257,13 @@ export function placeClasses(node: Node, site: Site): Class[] {
   if (node.kind === "nav" && parent?.kind === "header" && row?.mode === "wrap")
     placed.push("max-sm:order-last max-sm:w-full");
   if (parent && isWeek(parent)) placed.push("overflow-hidden");
-  if (node.maxWidth && (width === undefined || row)) placed.push(maxWidth(node.maxWidth));
+  return [...placed, ...sizeClasses(node, width === undefined || !!row)];
+}
+
+/** The sizes and margins that do not depend on its parent. */
+export function sizeClasses(node: Node, hasMaxWidth = true): Class[] {
+  const extras = extrasOf(node);
+  const placed: Class[] = [hasMaxWidth && node.maxWidth && maxWidth(node.maxWidth)];
   const isExact = !isBox(node) ? isPictured(node) || node.kind === "button" || node.kind === "divider" : node.scroll;
   if (node.height && !isField(node)) placed.push(`${isExact ? "h" : "min-h"}-${step(node.height)}`);
   else if (extras.minH) placed.push(`min-h-${step(extras.minH)}`);

@@ -1,9 +1,10 @@
 // A page or a layout as JSX: its boxes, its forms, and what is clicked.
 import { allNodes, type Box, has, isBox, isField, type Node, type NodeOf } from "@core/screen";
-import { itemsOf, spokenOf } from "../jsx/displays.ts";
+import { itemsOf, spokenOf, withSpokenName } from "../jsx/displays.ts";
 import { field } from "../jsx/fields.ts";
 import { type Child, Code, Element, h, withFirstWords } from "../jsx/tree.ts";
 import { SLOT, type View } from "../jsx/view.ts";
+import { leaveOut } from "../plan/held.ts";
 import { nameOf } from "../plan/labels.ts";
 import {
   fills,
@@ -26,6 +27,7 @@ import {
   placeClasses,
   type Site,
   scrollsSideways,
+  sizeClasses,
   step,
   surfaceClasses,
 } from "./classes.ts";
@@ -33,6 +35,7 @@ import { drawingOf, mutedIn } from "./drawing.ts";
 import { leaf, PANEL } from "./leaves.ts";
 
 const PHONE_PAGE = 448;
+const WIDEST_DIALOG = 608;
 const TAGS: Partial<Record<Node["kind"], string>> = {
   header: "header",
   footer: "footer",
@@ -41,6 +44,7 @@ const TAGS: Partial<Record<Node["kind"], string>> = {
   sidebar: "aside",
   card: "Card",
 };
+const isWrapper = (node: Box) => has(node, "panes") || node.kind === "popover" || node.kind === "tooltip";
 const column = (children: Node[], gap: number): Box => ({ id: "", kind: "stack", gap, children });
 const floating = ({ level }: Site): Site => ({
   room: 300,
@@ -125,18 +129,16 @@ class Page {
     const title = view.words(node, "label");
     const isSized =
       typeof node.width === "number" && node.width >= 280 && node.side !== "top" && node.side !== "bottom";
+    if (!isSized && node.width !== "full") leaveOut(node, "width", view.losses);
+    if (isSized && Number(node.width) > WIDEST_DIALOG)
+      view.losses.add("property", node, `A dialog's "width" is at most ${WIDEST_DIALOG} pixels in the code.`);
     const props = {
       side: node.side,
       title,
-      "aria-label": !title && spokenOf(node, view),
-      className: isSized && `sm:max-w-${step(Math.min(Number(node.width), 608))}`,
+      "aria-label": title ? view.words(node, "aria") : spokenOf(node, view),
+      className: isSized && `sm:max-w-${step(Math.min(Number(node.width), WIDEST_DIALOG))}`,
     };
-    const body = this.inForm(
-      node,
-      { ...column(node.children, node.gap ?? 16), align: node.align },
-      floating(site),
-      !node.align,
-    );
+    const body = this.inForm(node, column(node.children, 16), floating(site), true);
     return view.overlay(node, (state) =>
       view.mapped("dialog", h(node.side ? "Drawer" : "Modal", { ...state, ...props }, body)),
     );
@@ -155,15 +157,26 @@ class Page {
           );
     const drawn =
       panel.kind === "menu"
-        ? h("Menu", { items: itemsOf(panel.entries, drawingOf(panel, site, view, this.all)) }, trigger)
-        : h("Flyout", { "aria-label": nameOf(panel), trigger }, this.popoverBody(panel as NodeOf<"popover">, site));
+        ? h(
+            "Menu",
+            {
+              "aria-label": view.words(panel, "aria"),
+              items: itemsOf(panel.entries, drawingOf(panel, site, view, this.all)),
+            },
+            trigger,
+          )
+        : h(
+            "Flyout",
+            { "aria-label": spokenOf(panel, view), trigger },
+            this.popoverBody(panel as NodeOf<"popover">, site),
+          );
     return view.mapped(panel.kind, drawn);
   }
 
   private clickable(node: Node, site: Site): Element {
     const { view } = this;
     const place = classes(
-      node.kind !== "sidebar" && placeClasses(node, site),
+      node.kind === "sidebar" ? sizeClasses(node) : placeClasses(node, site),
       site.isCovered && isControl(node) && "relative",
     );
     const { opens, steps } = notesOf(node);
@@ -206,10 +219,14 @@ class Page {
     const { view } = this;
     const drawing = drawingOf(node, site, view, this.all);
     const drawn = (): Element => {
-      if (isField(node)) return field(node, { className: place }, drawing);
+      if (isField(node)) return field(node, { className: classes(place, surfaceClasses(node, site)) }, drawing);
       if (node.kind === "slot" || node.kind === "foreign") return h("");
       if (node.kind === "popover")
-        return h("div", { className: classes("flex flex-col gap-2 p-4", PANEL, place) }, this.popoverBody(node, site));
+        return h(
+          "div",
+          { className: classes("flex flex-col gap-2", `p-${step(node.padding ?? 16)}`, PANEL, place) },
+          this.popoverBody(node, site),
+        );
       if (has(node, "panes")) return this.panes(node, place, site);
       if (node.kind !== "tooltip")
         return isBox(node)
@@ -222,7 +239,7 @@ class Page {
         children.length > 0 ? children : drawing.iconElement("info", { className: "size-4" }),
       );
     };
-    return view.mapped(node.kind, drawn());
+    return view.mapped(node.kind, isBox(node) && !isWrapper(node) ? drawn() : withSpokenName(node, drawn(), view));
   }
 
   private popoverBody(node: NodeOf<"popover">, site: Site): Child[] {
@@ -366,9 +383,10 @@ class Page {
           view.words(pane, "label") ?? "Details",
         ],
         body: this.inForm(pane, pane, inner, true),
-        look: classes(flowClasses(pane, inner), surfaceClasses(pane, site)),
+        look: classes(flowClasses(pane, inner)),
       };
     });
+    const surface = surfaceClasses(node, outer);
     let element: Element;
     if (node.kind === "tabs") {
       const isLong = panes.reduce((total, { pane }) => total + nameOf(pane).length * 8 + 36, 0) > site.room;
@@ -387,7 +405,7 @@ class Page {
       const defaultValue = (panes[node.active ?? 0] ?? panes[0])?.value;
       element = h(
         "Tabs",
-        { defaultValue, className: classes("flex flex-col gap-4", place) },
+        { defaultValue, className: classes("flex flex-col gap-4", surface, place) },
         panes.length > 0 && list,
         contents,
       );
@@ -403,7 +421,11 @@ class Page {
       );
       element = h(
         "Accordion",
-        { "...several": new Code("severalOpen"), defaultValue: open.length > 0 && open, className: place },
+        {
+          "...several": new Code("severalOpen"),
+          defaultValue: open.length > 0 && open,
+          className: classes(surface, place),
+        },
         items,
       );
     }

@@ -3,6 +3,7 @@ import { quoted } from "../app-files.ts";
 import { addApp, type Routed } from "../jsx/app.ts";
 import { Modules, type Packages } from "../jsx/modules.ts";
 import { addRouter } from "../jsx/routers.ts";
+import { leaveOutTitles } from "../plan/held.ts";
 import { chosenVariants } from "../runtime.ts";
 import type { CodeWriter } from "../writer.ts";
 import type { Site } from "./classes.ts";
@@ -61,6 +62,7 @@ export const write: CodeWriter = async (screen, losses, conventions) => {
   });
   const routeFile = router && addRouter(modules, router, pages);
   if (router?.name === "react-router" && !routeFile) modules.add("route-objects.ts", routeObjectsOf(pages));
+  if (routeFile || pages.length === 1) leaveOutTitles(screen, losses);
   if (!routeFile) modules.add(ENTRY, entryOf(pages));
   return {
     files: modules.files(

@@ -149,7 +149,7 @@ export const LEAVES: { [Each in Leaf as Each["kind"]]: Draw<Each> } = {
   avatar(node, { view }, styled) {
     const src = view.words(node, "src");
     const size = extrasOf(node).size ?? AVATAR_SIZES[node.size ?? "md"];
-    const name = view.words(node, "label") ?? view.words(node, "aria");
+    const name = view.words(node, "label");
     return h("UserAvatar", {
       name,
       src: typeof src === "string" ? safeUrl(src) : src,
@@ -157,7 +157,7 @@ export const LEAVES: { [Each in Leaf as Each["kind"]]: Draw<Each> } = {
     });
   },
   image(node, { view }, styled) {
-    const [given, alt] = [view.words(node, "src"), view.words(node, "alt") ?? view.words(node, "aria")];
+    const [given, alt] = [view.words(node, "src"), view.words(node, "alt")];
     const src = typeof given !== "string" || given.startsWith("data:image/") ? given : safeUrl(given);
     return h("Picture", { src, alt, ...styled(!node.height && !plain(node.src) && "aspect-video max-h-80") });
   },
@@ -188,7 +188,14 @@ export const LEAVES: { [Each in Leaf as Each["kind"]]: Draw<Each> } = {
   divider(node, { view, site }, styled) {
     const label = view.words(node, "label");
     const line = h("hr", { className: "flex-1" });
-    if (label) return h("div", styled("flex items-center gap-3 text-sm", mutedIn(site)), line, label, line);
+    if (label)
+      return h(
+        "div",
+        { role: !!node.aria && "group", ...styled("flex items-center gap-3 text-sm", mutedIn(site)) },
+        line,
+        label,
+        line,
+      );
     if (node.vertical)
       return h("hr", { "aria-orientation": "vertical", ...styled("h-auto min-h-4 self-stretch border-t-0 border-l") });
     return h("hr", styled(site.parent?.align && !isLine(site.parent) && "w-full"));

@@ -12,6 +12,6 @@ export const forTailwind3 = (root: Element) =>
     return element.with({
       className: className
         .replace(SPACED, (whole, name, step) => (STEPS.has(Number(step)) ? whole : `${name}-[${Number(step) / 4}rem]`))
-        .replace(/\bflex-([2-9]|\d\d+)\b/g, "flex-[$1]"),
+        .replace(/\b(flex|grow)-([2-9]|\d\d+)\b/g, "$1-[$2]"),
     });
   });

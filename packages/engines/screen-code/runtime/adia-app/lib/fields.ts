@@ -52,7 +52,7 @@ export class Field {
 
   /** The kit names an input after its placeholder, and its inner editor not at all. */
   private nameEditors() {
-    const name = this.element.querySelector("field-ui")?.getAttribute("label") ?? this.element.dataset.label;
+    const name = this.element.dataset.label ?? this.element.querySelector("field-ui")?.getAttribute("label");
     const [control] = this.controls;
     if (!name || !control || this.group) return;
     for (const part of [control, ...control.querySelectorAll("[contenteditable], input")]) part.ariaLabel = name;

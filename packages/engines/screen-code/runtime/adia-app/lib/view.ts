@@ -142,6 +142,7 @@ class View {
         ? [() => setAttribute(element, name.slice("data-bind-".length), this.read(value, scope))]
         : [],
     );
+    if (element.matches("[data-name], [data-bind-data-name]")) keepName(element);
     if (text) updates.push(() => element.replaceChildren(textOf(this.read(text, scope))));
     if (properties) updates.push(() => void Object.assign(element, this.read(properties, scope)));
     if (table) updates.push(this.table(element, table, scope));
@@ -199,6 +200,18 @@ class View {
 
 function setAttribute(element: Element, name: string, value: unknown) {
   if (element.getAttribute(name) !== textOf(value)) element.setAttribute(name, textOf(value));
+}
+
+/** Some of the kit's elements write their own `aria-label` whenever they draw, so `data-name` is put back in its place. */
+function keepName(element: HTMLElement) {
+  const restore = () =>
+    setAttribute(element.querySelector(":scope > dialog") ?? element, "aria-label", element.dataset.name);
+  new MutationObserver(restore).observe(element, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["aria-label", "data-name"],
+  });
+  restore();
 }
 
 /** A fragment's nodes. `page` gives those that stand in a layout's slot. */

@@ -4,11 +4,13 @@ import { Icon } from "./icon";
 
 export function Avatar({
   name,
+  "aria-label": spoken = name,
   src,
   size = 40,
   style,
 }: {
   name?: string;
+  "aria-label"?: string;
   src?: string;
   size?: number;
   style?: ViewProps["style"];
@@ -19,8 +21,8 @@ export function Avatar({
     .join("");
   return (
     <View
-      role={name ? "img" : undefined}
-      aria-label={name}
+      role={spoken ? "img" : undefined}
+      aria-label={spoken}
       style={[styles.avatar, { width: size, height: size }, style]}
     >
       {initials ? (

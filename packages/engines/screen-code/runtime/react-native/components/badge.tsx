@@ -1,7 +1,7 @@
-import { StyleSheet, type ViewProps } from "react-native";
+import { StyleSheet } from "react-native";
 import { space, type Tone, tones } from "../theme";
 import { Icon } from "./icon";
-import { Row } from "./layout";
+import { type BoxProps, Row } from "./layout";
 import { Paragraph } from "./text";
 
 export function Badge({
@@ -9,15 +9,15 @@ export function Badge({
   icon,
   tone = "neutral",
   style,
-}: {
+  ...props
+}: BoxProps & {
   label: string;
   icon?: string;
   tone?: Tone;
-  style?: ViewProps["style"];
 }) {
   const { background, text: color } = tones[tone];
   return (
-    <Row gap={1} style={[styles.badge, { backgroundColor: background }, style]}>
+    <Row gap={1} style={[styles.badge, { backgroundColor: background }, style]} {...props}>
       {!!icon && <Icon name={icon} size={12} style={{ color }} />}
       <Paragraph size="xs" bold style={{ color }}>
         {label}

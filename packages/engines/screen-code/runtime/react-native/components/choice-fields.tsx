@@ -57,7 +57,7 @@ export function RadioField({ options, inline, ...props }: Props<string> & { inli
   const { value, choose, error } = useField(props, "");
   return (
     <Field {...props} error={error}>
-      <View role="radiogroup" aria-label={props.label ?? props["aria-label"]} style={inline && styles.inline}>
+      <View role="radiogroup" aria-label={props["aria-label"] ?? props.label} style={inline && styles.inline}>
         {choicesOf(options).map((option) => (
           <Option
             key={option.value}
@@ -79,16 +79,18 @@ export function ChecklistField({ options, ...props }: Props<string[]>) {
     choose(value.includes(each) ? value.filter((other) => other !== each) : [...value, each]);
   return (
     <Field {...props} error={error}>
-      {choicesOf(options).map((option) => (
-        <Option
-          key={option.value}
-          role="checkbox"
-          label={option.label}
-          checked={value.includes(option.value)}
-          disabled={props.disabled}
-          onPress={() => toggle(option.value)}
-        />
-      ))}
+      <View role="group" aria-label={props["aria-label"] ?? props.label}>
+        {choicesOf(options).map((option) => (
+          <Option
+            key={option.value}
+            role="checkbox"
+            label={option.label}
+            checked={value.includes(option.value)}
+            disabled={props.disabled}
+            onPress={() => toggle(option.value)}
+          />
+        ))}
+      </View>
     </Field>
   );
 }
@@ -100,7 +102,7 @@ export function SelectField({ options, placeholder = "Select…", ...props }: Pr
   // A choice that is not required can be taken back.
   if (!props.required && !props.defaultValue && choices.every((choice) => choice.value))
     choices.unshift({ value: "", label: placeholder });
-  const name = props.label ?? props["aria-label"];
+  const name = props["aria-label"] ?? props.label;
 
   function pick(chosen: string) {
     choose(chosen);
@@ -122,16 +124,18 @@ export function SelectField({ options, placeholder = "Select…", ...props }: Pr
         </Text>
         <Icon name="chevron-down" />
       </Pressable>
-      <Dialog title={name} side="bottom" open={open} onOpenChange={setOpen}>
-        {choices.map((option) => (
-          <Option
-            key={option.value}
-            role="radio"
-            label={option.label}
-            checked={option.value === value}
-            onPress={() => pick(option.value)}
-          />
-        ))}
+      <Dialog title={props.label ?? name} side="bottom" open={open} onOpenChange={setOpen}>
+        <View role="radiogroup">
+          {choices.map((option) => (
+            <Option
+              key={option.value}
+              role="radio"
+              label={option.label}
+              checked={option.value === value}
+              onPress={() => pick(option.value)}
+            />
+          ))}
+        </View>
       </Dialog>
     </Field>
   );

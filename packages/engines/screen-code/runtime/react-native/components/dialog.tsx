@@ -9,6 +9,8 @@ import { Heading } from "./text";
 
 interface Props {
   title?: string;
+  /** Its name for a screen reader, where that is not its title. */
+  "aria-label"?: string;
   /** With a side, it is a drawer. */
   side?: "left" | "right" | "top" | "bottom";
   open: boolean;
@@ -16,7 +18,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export function Dialog({ title, side, open, onOpenChange, children }: Props) {
+export function Dialog({ title, "aria-label": name = title, side, open, onOpenChange, children }: Props) {
   const insets = useInsets();
   const room = {
     paddingTop: (side && side !== "bottom" ? insets.top : 0) + space(4),
@@ -24,9 +26,9 @@ export function Dialog({ title, side, open, onOpenChange, children }: Props) {
   };
   const close = () => onOpenChange(false);
   return (
-    <Modal visible={open} transparent animationType="fade" aria-label={title ?? "Dialog"} onRequestClose={close}>
+    <Modal visible={open} transparent animationType="fade" aria-label={name ?? "Dialog"} onRequestClose={close}>
       <View style={[styles.backdrop, !side && styles.centered]}>
-        <Pressable accessible={false} tabIndex={-1} style={StyleSheet.absoluteFill} onPress={close} />
+        <Pressable accessible={false} tabIndex={-1} style={[StyleSheet.absoluteFill, styles.outside]} onPress={close} />
         <Card style={[side ? styles[side] : styles.modal, room]}>
           <Row justify={title ? "between" : "end"}>
             {!!title && (
@@ -51,6 +53,7 @@ const drawer = { flex: 1, width: "80%", maxWidth: 360 } as const;
 const styles = StyleSheet.create({
   backdrop: { flex: 1, backgroundColor: colors.backdrop },
   centered: { alignItems: "center", justifyContent: "center", padding: space(4) },
+  outside: { cursor: "auto" },
   title: { flexShrink: 1 },
   modal: { width: "100%", maxWidth: 480, maxHeight: "90%" },
   left: drawer,

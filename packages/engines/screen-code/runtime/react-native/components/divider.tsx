@@ -3,18 +3,10 @@ import { colors } from "../theme";
 import { Row } from "./layout";
 import { Paragraph } from "./text";
 
-export function Divider({
-  label,
-  vertical,
-  style,
-}: {
-  label?: string;
-  vertical?: boolean;
-  style?: ViewProps["style"];
-}) {
-  if (vertical) return <View style={[styles.upright, style]} />;
+export function Divider({ label, vertical, style, ...props }: ViewProps & { label?: string; vertical?: boolean }) {
+  if (vertical) return <View role="separator" style={[styles.upright, style]} {...props} />;
   return (
-    <Row gap={3} style={style}>
+    <Row role={label ? "group" : "separator"} gap={3} style={style} {...props}>
       <View style={styles.line} />
       {!!label && (
         <>

@@ -4,18 +4,19 @@ import { Dialog } from "./dialog";
 /** A sheet that its button opens. */
 export function Flyout({
   trigger,
-  title,
   children,
+  ...props
 }: {
   trigger: ReactElement<{ onPress?: () => void }>;
   title?: string;
+  "aria-label"?: string;
   children?: ReactNode;
 }) {
   const [open, setOpen] = useState(false);
   return (
     <>
       {cloneElement(trigger, { onPress: () => setOpen(true) })}
-      <Dialog title={title} side="bottom" open={open} onOpenChange={setOpen}>
+      <Dialog {...props} side="bottom" open={open} onOpenChange={setOpen}>
         {children}
       </Dialog>
     </>

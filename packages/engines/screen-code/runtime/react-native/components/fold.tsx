@@ -6,20 +6,31 @@ import { Stack } from "./layout";
 import { Paragraph } from "./text";
 
 export function Fold({
-  title,
+  label,
+  icon,
+  disabled,
   startsOpen = false,
   children,
 }: {
-  title: string;
+  label: string;
+  icon?: string;
+  disabled?: boolean;
   startsOpen?: boolean;
   children?: ReactNode;
 }) {
   const [open, setOpen] = useState(startsOpen);
   return (
     <View>
-      <Pressable role="button" aria-expanded={open} style={styles.head} onPress={() => setOpen(!open)}>
-        <Paragraph bold style={styles.title}>
-          {title}
+      <Pressable
+        role="button"
+        aria-expanded={open}
+        disabled={disabled}
+        style={styles.head}
+        onPress={() => setOpen(!open)}
+      >
+        {!!icon && <Icon name={icon} />}
+        <Paragraph bold muted={disabled} style={styles.title}>
+          {label}
         </Paragraph>
         <Icon name={open ? "chevron-up" : "chevron-down"} />
       </Pressable>
@@ -31,7 +42,7 @@ export function Fold({
 }
 
 const styles = StyleSheet.create({
-  head: { flexDirection: "row", alignItems: "center", paddingVertical: space(3) },
+  head: { flexDirection: "row", alignItems: "center", gap: space(2), paddingVertical: space(3) },
   title: { flex: 1 },
   hidden: { display: "none" },
 });

@@ -1,15 +1,16 @@
 import { Children, useState } from "react";
-import { StyleSheet, View, type ViewProps } from "react-native";
+import { StyleSheet, View } from "react-native";
 import { space } from "../theme";
+import { type BoxProps, Stack } from "./layout";
 
-interface Props extends ViewProps {
+interface Props extends BoxProps {
   columns: number;
   /** With less room than this for each, there are fewer columns. */
   minWidth?: number;
   gap: number;
 }
 
-export function Grid({ columns, minWidth = 0, gap, children, ...props }: Props) {
+export function Grid({ columns, minWidth = 0, gap, align, children, ...props }: Props) {
   const [width, setWidth] = useState(0);
   const fitting = Math.floor((width + space(gap)) / (minWidth + space(gap)));
   const count = minWidth ? Math.max(1, Math.min(columns, fitting)) : columns;
@@ -19,15 +20,20 @@ export function Grid({ columns, minWidth = 0, gap, children, ...props }: Props) 
     flexDirection: "row",
   } as const;
   return (
-    <View onLayout={({ nativeEvent }) => setWidth(nativeEvent.layout.width)} {...props}>
-      <View style={[styles.cells, { margin: -cell.padding }]}>
+    <Stack {...props}>
+      <View
+        onLayout={({ nativeEvent }) => setWidth(nativeEvent.layout.width - space(gap))}
+        style={[styles.cells, { margin: -cell.padding }]}
+      >
         {Children.map(children, (child) => (
           <View style={cell}>
-            <View style={styles.cell}>{child}</View>
+            <Stack justify={align === "stretch" ? undefined : align} style={styles.cell}>
+              {child}
+            </Stack>
           </View>
         ))}
       </View>
-    </View>
+    </Stack>
   );
 }
 

@@ -55,10 +55,20 @@ const CHARACTERS: Record<string, string> = {
   x: "✕",
 };
 
-export function Icon({ name, size = 16, style }: { name: string; size?: number; style?: TextProps["style"] }) {
+interface Props extends TextProps {
+  name: string;
+  size?: number;
+  muted?: boolean;
+}
+
+export function Icon({ name, size = 16, style, ...props }: Props) {
   const character = [name, ...name.split("-")].map((word) => CHARACTERS[word]).find(Boolean);
   return (
-    <Paragraph aria-hidden style={[{ fontSize: size, lineHeight: size * 1.25 }, style]}>
+    <Paragraph
+      {...(props["aria-label"] ? { role: "img" } : { "aria-hidden": true })}
+      style={[{ fontSize: size, lineHeight: size * 1.25 }, style]}
+      {...props}
+    >
       {character ?? "○"}
     </Paragraph>
   );

@@ -93,10 +93,11 @@ export function Footer({ style, ...props }: RowProps) {
   return <Row role="contentinfo" gap={4} padding={4} style={[styles.footer, style]} {...props} />;
 }
 
-export function Main({ style, ...props }: BoxProps) {
+export function Main({ "aria-label": name, style, ...props }: BoxProps) {
   return (
     <ScrollView
       role="main"
+      aria-label={name}
       tabIndex={0}
       style={styles.main}
       contentContainerStyle={styles.grow}

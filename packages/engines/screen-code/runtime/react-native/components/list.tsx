@@ -16,11 +16,20 @@ export function List({ nested, style, ...props }: BoxProps & { nested?: boolean 
   );
 }
 
-export function ListItem({ mark, icon, children }: { mark?: string; icon?: string; children?: ReactNode }) {
+interface ItemProps {
+  mark?: string;
+  icon?: string;
+  current?: boolean;
+  children?: ReactNode;
+}
+
+export function ListItem({ mark, icon, current, children }: ItemProps) {
   return (
-    <Row role="listitem" align="start">
+    <Row role="listitem" aria-current={current ? "step" : undefined} align="start">
       {icon ? <Icon name={icon} /> : mark && <Paragraph aria-hidden>{mark}</Paragraph>}
-      <Paragraph style={styles.words}>{children}</Paragraph>
+      <Paragraph bold={current} style={styles.words}>
+        {children}
+      </Paragraph>
     </Row>
   );
 }

@@ -11,8 +11,10 @@ const FADE_MS = 350;
 export function Menu({
   items,
   children,
+  ...props
 }: {
   items: readonly Item[];
+  "aria-label"?: string;
   children: ReactElement<{ onPress?: () => void; "aria-busy"?: boolean }>;
 }) {
   const [open, setOpen] = useState(false);
@@ -33,7 +35,7 @@ export function Menu({
   return (
     <>
       {cloneElement(children, { "aria-busy": isBusy, onPress: () => setOpen(!isBusy) })}
-      <Dialog side="bottom" open={open} onOpenChange={setOpen}>
+      <Dialog {...props} side="bottom" open={open} onOpenChange={setOpen}>
         <Nav variant="column" items={items.map(closing)} />
       </Dialog>
     </>

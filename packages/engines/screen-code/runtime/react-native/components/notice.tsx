@@ -2,22 +2,26 @@ import { useState } from "react";
 import { StyleSheet, View, type ViewProps } from "react-native";
 import { radius, type Tone, tones } from "../theme";
 import { Button } from "./button";
+import { Icon } from "./icon";
 import { Row } from "./layout";
 import { Paragraph } from "./text";
 
 export function Notice({
   tone = "neutral",
   title,
+  icon,
   dismissible,
   style,
   children,
-}: ViewProps & { tone?: Tone; title?: string; dismissible?: boolean }) {
+  ...props
+}: ViewProps & { tone?: Tone; title?: string; icon?: string; dismissible?: boolean }) {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
 
   const { background, text: color } = tones[tone];
   return (
-    <Row role="alert" padding={3} style={[{ backgroundColor: background, borderRadius: radius }, style]}>
+    <Row role="alert" padding={3} style={[{ backgroundColor: background, borderRadius: radius }, style]} {...props}>
+      {!!icon && <Icon name={icon} style={{ color }} />}
       <View style={styles.words}>
         {!!title && (
           <Paragraph size="sm" bold style={{ color }}>

@@ -20,7 +20,7 @@ export function ProgressBar({
           </Paragraph>
         </Row>
       )}
-      <View role="progressbar" aria-label={label ?? name ?? "Progress"} aria-valuenow={value} style={styles.track}>
+      <View role="progressbar" aria-label={name ?? label ?? "Progress"} aria-valuenow={value} style={styles.track}>
         <View style={[styles.done, { width: `${Math.min(100, Math.max(0, value ?? 0))}%` }]} />
       </View>
     </Stack>

@@ -8,7 +8,7 @@ export function RatingField({ max = 5, ...props }: FieldProps<number> & Placed &
   const { value, choose, error } = useField(props, 0);
   return (
     <Field {...props} error={error}>
-      <Row role="radiogroup" aria-label={props.label ?? props["aria-label"]} wrap>
+      <Row role="radiogroup" aria-label={props["aria-label"] ?? props.label} wrap>
         {Array.from({ length: max }, (_, index) => index + 1).map((stars) => (
           <Pressable
             key={stars}

@@ -12,15 +12,15 @@ interface Props extends BoxProps {
 const useIsWide = () => useWindowDimensions().width >= wideWidth;
 
 /** A column on a wide screen, and a drawer on a narrow one. */
-export function SidePanel({ open, onOpenChange, style, ...props }: Props) {
+export function SidePanel({ open, onOpenChange, "aria-label": name, style, ...props }: Props) {
   if (!useIsWide())
     return (
-      <Dialog title="Menu" side="left" open={open} onOpenChange={onOpenChange}>
+      <Dialog title="Menu" aria-label={name} side="left" open={open} onOpenChange={onOpenChange}>
         {props.children}
       </Dialog>
     );
   return (
-    <View role="complementary" style={[styles.panel, style]}>
+    <View role="complementary" aria-label={name} style={[styles.panel, style]}>
       <ScrollView>
         <Stack gap={3} padding={4} {...props} />
       </ScrollView>

@@ -22,7 +22,8 @@ export function SliderField({ min = 0, max = 100, step = 1, ...props }: Props) {
       <View
         accessible
         role="slider"
-        aria-label={props.label ?? props["aria-label"]}
+        aria-label={props["aria-label"] ?? props.label}
+        aria-disabled={props.disabled}
         aria-valuemin={min}
         aria-valuemax={max}
         aria-valuenow={value}

@@ -11,7 +11,7 @@ export function SwitchField({ label, ...props }: FieldProps<boolean> & Placed) {
     <Field {...props} error={error}>
       <Row gap={3}>
         <Switch
-          aria-label={label ?? props["aria-label"]}
+          aria-label={props["aria-label"] ?? label}
           value={value}
           disabled={props.disabled}
           trackColor={{ true: colors.primary }}

@@ -1,28 +1,32 @@
 import { Children, useState } from "react";
 import { Pressable, ScrollView, StyleSheet, View } from "react-native";
 import { colors, space } from "../theme";
+import { Icon } from "./icon";
 import { type BoxProps, Stack } from "./layout";
 import { Paragraph } from "./text";
 
-/** Each child is the content of one label. */
-export function Tabs({
-  labels,
-  initial = 0,
-  children,
-  ...props
-}: BoxProps & { labels: readonly string[]; initial?: number }) {
+interface Tab {
+  label: string;
+  icon?: string;
+  disabled?: boolean;
+}
+
+/** Each child is the content of one tab. */
+export function Tabs({ tabs, initial = 0, children, ...props }: BoxProps & { tabs: readonly Tab[]; initial?: number }) {
   const [active, setActive] = useState(initial);
   return (
     <Stack gap={4} {...props}>
       <ScrollView horizontal role="tablist" style={styles.list}>
-        {labels.map((label, index) => (
+        {tabs.map(({ label, icon, disabled }, index) => (
           <Pressable
             key={index}
             role="tab"
             aria-selected={index === active}
-            style={[styles.tab, index === active && styles.active]}
+            disabled={disabled}
+            style={[styles.tab, index === active && styles.active, disabled && styles.faint]}
             onPress={() => setActive(index)}
           >
+            {!!icon && <Icon name={icon} />}
             <Paragraph size="sm" bold={index === active} muted={index !== active}>
               {label}
             </Paragraph>
@@ -40,7 +44,15 @@ export function Tabs({
 
 const styles = StyleSheet.create({
   list: { flexGrow: 0, borderBottomWidth: 1, borderColor: colors.border },
-  tab: { padding: space(3), borderBottomWidth: 2, borderColor: "transparent" },
+  tab: {
+    flexDirection: "row",
+    alignItems: "center",
+    gap: space(2),
+    padding: space(3),
+    borderBottomWidth: 2,
+    borderColor: "transparent",
+  },
   active: { borderColor: colors.primary },
+  faint: { opacity: 0.5 },
   hidden: { display: "none" },
 });

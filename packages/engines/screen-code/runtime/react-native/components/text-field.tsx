@@ -36,8 +36,9 @@ export function TextField(props: Props) {
       <View style={[controlStyles.box, !!error && controlStyles.invalid]}>
         {!!icon && <Icon name={icon} />}
         <TextInput
-          aria-label={props.label ?? props["aria-label"]}
+          aria-label={props["aria-label"] ?? props.label}
           aria-required={props.required}
+          aria-disabled={props.disabled}
           aria-invalid={!!error}
           value={value}
           onChangeText={change}

@@ -31,10 +31,15 @@ export function Heading({ level, ...props }: Props & { level: number }) {
   return <Paragraph role="heading" aria-level={level} bold {...props} />;
 }
 
-export function TextLink({ children, ...destination }: Destination & { children: ReactNode }) {
-  const { isBusy, follow } = useDestination();
+interface LinkProps extends Destination {
+  "aria-label"?: string;
+  children: ReactNode;
+}
+
+export function TextLink({ "aria-label": name, children, ...destination }: LinkProps) {
+  const { isBusy, following } = useDestination();
   return (
-    <Text role="link" aria-busy={isBusy} style={styles.link} onPress={() => follow(destination)}>
+    <Text role="link" aria-label={name} aria-busy={isBusy} style={styles.link} {...following(destination)}>
       {children}
     </Text>
   );

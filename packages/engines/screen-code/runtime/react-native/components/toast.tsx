@@ -1,16 +1,27 @@
-import type { ReactNode } from "react";
-import { StyleSheet } from "react-native";
+import { StyleSheet, type ViewProps } from "react-native";
 import { useInsets } from "../hooks/use-insets";
-import { radius, space } from "../theme";
+import { radius, space, type Tone, tones } from "../theme";
 import { Button } from "./button";
 import { Row } from "./layout";
 import { Paragraph } from "./text";
 
-export function Toast({ onClose, children }: { onClose: () => void; children?: ReactNode }) {
+export function Toast({
+  tone = "primary",
+  onClose,
+  children,
+  ...props
+}: ViewProps & { tone?: Tone; onClose: () => void }) {
   const { bottom } = useInsets();
+  const { background, text: color } = tones[tone];
   return (
-    <Row role="status" padding={2} background="primary" style={[styles.toast, { bottom: bottom + space(16) }]}>
-      <Paragraph size="sm" style={styles.words}>
+    <Row
+      role="status"
+      padding={2}
+      background={tone === "primary" ? tone : "muted"}
+      style={[styles.toast, { bottom: bottom + space(16), backgroundColor: background }]}
+      {...props}
+    >
+      <Paragraph size="sm" style={[styles.words, { color }]}>
         {children}
       </Paragraph>
       <Button icon="x" aria-label="Dismiss" variant="ghost" small onPress={onClose} />

@@ -1,14 +1,22 @@
 import { Pressable, type PressableProps } from "react-native";
 import { type Destination, useDestination } from "../hooks/use-destination";
 
-export function Touchable({ to, href, onPress, ...props }: Destination & Omit<PressableProps, "onPress">) {
-  const { isBusy, follow } = useDestination();
+type Props = Destination & Omit<PressableProps, "onPress">;
+
+export function Touchable({ to, href, onPress, ...props }: Props) {
+  const { isBusy, following } = useDestination();
   return (
     <Pressable
       role={(to ?? href) ? "link" : "button"}
       aria-busy={isBusy}
-      onPress={() => follow({ to, href, onPress })}
+      {...following({ to, href, onPress })}
       {...props}
     />
   );
+}
+
+/** Takes a touch for a link inside it. A screen reader and the keyboard pass it by, and so reach each control that it holds. */
+export function TouchArea({ to, href, onPress, ...props }: Props) {
+  const { follow } = useDestination();
+  return <Pressable accessible={false} tabIndex={-1} onPress={() => follow({ to, href, onPress })} {...props} />;
 }

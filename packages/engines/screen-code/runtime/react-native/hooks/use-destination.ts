@@ -1,4 +1,4 @@
-import { Linking } from "react-native";
+import { Linking, Platform } from "react-native";
 import { useNavigation } from "../navigation";
 import { useAction, type Work } from "./use-action";
 
@@ -16,5 +16,8 @@ export function useDestination() {
   const { isBusy, run } = useAction();
   const follow = ({ to, href, onPress }: Destination) =>
     run(to !== undefined ? () => navigate(to) : href ? () => Linking.openURL(href) : onPress);
-  return { isBusy, follow };
+  /** The props that make an element follow it. In a browser an address is a real link, which the keyboard can open too. */
+  const following = (destination: Destination) =>
+    Platform.OS === "web" && destination.href ? { href: destination.href } : { onPress: () => follow(destination) };
+  return { isBusy, follow, following };
 }

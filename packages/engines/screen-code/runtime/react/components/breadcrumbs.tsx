@@ -1,11 +1,12 @@
 import { ChevronRightIcon } from "lucide-react";
+import type { ComponentProps } from "react";
 import type { Item } from "./item";
 import { Link } from "./link";
 
-export function Breadcrumbs({ items, className }: { items: readonly Item[]; className?: string }) {
+export function Breadcrumbs({ items, ...props }: ComponentProps<"nav"> & { items: readonly Item[] }) {
   const shown = items.filter(({ hidden }) => !hidden);
   return (
-    <nav aria-label="Breadcrumb" className={className}>
+    <nav aria-label="Breadcrumb" {...props}>
       <ol className="flex flex-wrap items-center gap-1.5 text-sm">
         {shown.map(({ label, to, href, onClick }, index) => (
           <li

@@ -8,7 +8,7 @@ interface Props {
   onOpenChange: (open: boolean) => void;
   side: "left" | "right" | "top" | "bottom";
   title?: string;
-  /** Its name where it has no title. */
+  /** Its name for a screen reader, where that is not its title. */
   "aria-label"?: string;
   className?: string;
   children?: ReactNode;
@@ -22,7 +22,9 @@ export function Drawer({ open, onOpenChange, side, title, "aria-label": name, cl
         aria-describedby={undefined}
         className={cn("flex max-h-svh flex-col gap-4 overflow-y-auto p-4", className)}
       >
-        <SheetTitle className={title ? "pr-6" : "sr-only"}>{title ?? name}</SheetTitle>
+        <SheetTitle aria-label={title && name} className={title ? "pr-6" : "sr-only"}>
+          {title ?? name}
+        </SheetTitle>
         {children}
         {open && <Messages inline />}
       </SheetContent>

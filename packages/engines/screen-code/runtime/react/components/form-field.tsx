@@ -20,7 +20,7 @@ export function FormField({ label, "aria-label": name, hint, error, className, l
   const control = {
     id,
     "aria-label": name,
-    "aria-labelledby": label && layout !== "above" ? `${id}-label` : undefined,
+    "aria-labelledby": label && !name && layout !== "above" ? `${id}-label` : undefined,
     "aria-describedby": notes || undefined,
     "aria-invalid": error ? (true as const) : undefined,
   };

@@ -14,8 +14,15 @@ import { asTrigger } from "../lib/kit";
 import { useNavigation } from "../navigation";
 import type { Item } from "./item";
 
+interface Props {
+  items: readonly Item[];
+  /** Without it, the menu is named after its button. */
+  "aria-label"?: string;
+  children: ReactElement;
+}
+
 /** Commands under a button. It awaits the one that is chosen, and takes no other meanwhile. */
-export function Menu({ items, children }: { items: readonly Item[]; children: ReactElement }) {
+export function Menu({ items, "aria-label": name, children }: Props) {
   const { navigate } = useNavigation();
   const { isBusy, run } = useAction();
 
@@ -52,7 +59,11 @@ export function Menu({ items, children }: { items: readonly Item[]; children: Re
   return (
     <DropdownMenu modal={false}>
       <DropdownMenuTrigger aria-busy={isBusy || undefined} {...asTrigger(children)} />
-      <DropdownMenuContent align="end" className="w-auto min-w-40">
+      <DropdownMenuContent
+        align="end"
+        className="w-auto min-w-40"
+        {...(name ? { "aria-label": name, "aria-labelledby": undefined } : {})}
+      >
         {draw(items)}
       </DropdownMenuContent>
     </DropdownMenu>

@@ -7,7 +7,7 @@ interface Props {
   open: boolean;
   onOpenChange: (open: boolean) => void;
   title?: string;
-  /** Its name where it has no title. */
+  /** Its name for a screen reader, where that is not its title. */
   "aria-label"?: string;
   className?: string;
   children?: ReactNode;
@@ -20,7 +20,9 @@ export function Modal({ open, onOpenChange, title, "aria-label": name, className
         aria-describedby={undefined}
         className={cn("flex max-h-[90svh] flex-col overflow-y-auto", className)}
       >
-        <DialogTitle className={title ? "pr-6 leading-snug" : "sr-only"}>{title ?? name}</DialogTitle>
+        <DialogTitle aria-label={title && name} className={title ? "pr-6 leading-snug" : "sr-only"}>
+          {title ?? name}
+        </DialogTitle>
         {children}
         {open && <Messages inline />}
       </DialogContent>

@@ -31,7 +31,10 @@ function NavList({ items, current, variant = "row" }: ListProps) {
       {items
         .filter(({ hidden }) => !hidden)
         .map(({ label, icon: Icon, items: inner, disabled, danger, divided, to, href, onClick }) => (
-          <li key={label} className={cn(look.item, divided && variant === "column" && "mt-1 border-t pt-2")}>
+          <li
+            key={label}
+            className={cn(look.item, divided && (variant === "column" ? "mt-1 border-t pt-2" : "border-l pl-1"))}
+          >
             {inner && !(to ?? href ?? onClick) ? (
               <p className="px-3 pt-3 pb-1 text-xs font-medium opacity-70">{label}</p>
             ) : (

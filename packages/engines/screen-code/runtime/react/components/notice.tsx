@@ -1,16 +1,14 @@
 import { CircleAlertIcon, CircleCheckIcon, InfoIcon, type LucideIcon, TriangleAlertIcon, XIcon } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ComponentProps, useState } from "react";
 import { cn } from "@/lib/utils";
 import { SmallButton } from "./small-button";
 import { type Tone, toneClasses } from "./tones";
 
-interface Props {
+interface Props extends ComponentProps<"div"> {
   tone?: Tone;
   title?: string;
   icon?: LucideIcon;
   dismissible?: boolean;
-  className?: string;
-  children?: ReactNode;
 }
 
 const ICONS = {
@@ -21,7 +19,7 @@ const ICONS = {
   danger: CircleAlertIcon,
 };
 
-export function Notice({ tone, title, icon, dismissible, className, children }: Props) {
+export function Notice({ tone, title, icon, dismissible, className, children, ...props }: Props) {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
 
@@ -34,6 +32,7 @@ export function Notice({ tone, title, icon, dismissible, className, children }: 
         tone ? toneClasses[tone] : "border bg-card text-card-foreground",
         className,
       )}
+      {...props}
     >
       <Icon className="mt-0.5 size-4 shrink-0" />
       <div className="min-w-0 flex-1">

@@ -1,5 +1,5 @@
 import { ChevronLeftIcon, ChevronRightIcon } from "lucide-react";
-import { useState } from "react";
+import { type ComponentProps, useState } from "react";
 import { cn } from "@/lib/utils";
 import { useAction } from "../hooks/use-action";
 import { SmallButton } from "./small-button";
@@ -8,10 +8,10 @@ export function Pager({
   pages,
   onTurn,
   className,
-}: {
+  ...props
+}: ComponentProps<"nav"> & {
   pages: number;
   onTurn: (value: number) => unknown;
-  className?: string;
 }) {
   const [page, setPage] = useState(1);
   const { run } = useAction();
@@ -22,7 +22,7 @@ export function Pager({
       setPage(next);
     });
   return (
-    <nav aria-label="Pagination" className={cn("flex justify-center gap-1", className)}>
+    <nav aria-label="Pagination" className={cn("flex justify-center gap-1", className)} {...props}>
       <SmallButton aria-label="Previous page" disabled={page === 1} onClick={() => turnTo(page - 1)}>
         <ChevronLeftIcon />
       </SmallButton>

@@ -22,7 +22,7 @@ export function ProgressBar({ label, "aria-label": name, value, caption, classNa
       <div
         role="progressbar"
         aria-valuenow={percent}
-        aria-label={label ?? name ?? "Progress"}
+        aria-label={name ?? label ?? "Progress"}
         className="h-2 overflow-hidden rounded-full bg-primary/20"
       >
         <div
