@@ -61,8 +61,8 @@ export function hostProject(target) {
       });
       return run.status === 0 ? [] : `${run.stdout}${run.stderr}`.split("\n").slice(0, 20);
     },
-    /** Builds the named exports with React's warnings on, and serves each at `<url><name>.html`. */
-    async serve(names) {
+    /** Builds the named exports with React's warnings on, and serves each at `<url><name>.html`, beside `files`. */
+    async serve(names, files = {}) {
       for (const name of names) {
         if (!existsSync(join(root, "src", name, "index.tsx"))) throw new Error(`src/${name} has no export.`);
         const frame = isWeb ? "" : ' style="display: flex; position: fixed; inset: 0"';
@@ -89,6 +89,7 @@ createRoot(document.getElementById("root")).render(<App />);`,
         preview: { host: "127.0.0.1", port: 0 },
       };
       await build(config);
+      for (const [path, content] of Object.entries(files)) put(`dist/${path}`, content);
       const server = await preview(config);
       return { url: server.resolvedUrls.local[0], close: () => server.close() };
     },

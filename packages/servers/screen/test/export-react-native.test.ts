@@ -1,0 +1,5 @@
+import { describe } from "vitest";
+import { testInBrowser } from "./export/jsx-target.ts";
+import { hasBrowser } from "./export/session.ts";
+
+describe.skipIf(!hasBrowser)("react-native", () => testInBrowser("react-native"));
