@@ -7,6 +7,10 @@ const IMPORT = /^(?:import|export)\b[^;"'=(]*?\bfrom ["']([^"'\n]+)["']/gm;
 /** What a file imports. */
 export const importsIn = (text: string) => [...text.matchAll(IMPORT)].map(([, source = ""]) => source);
 
+const sortKey = (name: string) => name.replace(/[a-z]/gi, (letter) => letter.toUpperCase() + letter);
+/** The order of the names in an import, as Biome wants it: A, a, B, b. */
+export const byImportOrder = (a: string, b: string) => (sortKey(a) < sortKey(b) ? -1 : 1);
+
 /** The files among `paths` that a file imports. */
 export function needsOf(path: string, text: string, paths: { has(path: string): boolean }): string[] {
   const stems = importsIn(text).flatMap((source) =>

@@ -30,6 +30,8 @@ export interface Router {
   folder?: string;
   /** The folders between the router's own and `folder`. */
   above?: string[];
+  /** In React Router's framework mode, its routes.ts from the project's root, and `folder` from that file. */
+  config?: { path: string; folder: string; isFlat: boolean };
   /** The app's layout has a `<main>` already. */
   hasMain?: boolean;
 }

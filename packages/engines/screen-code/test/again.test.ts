@@ -32,7 +32,7 @@ test("imports merge by name, and one that the user's code needs stays", async ()
   expect(await run(design('alert "Mind"'))).not.toHaveProperty("conflicts");
   expect(
     read(PAGE)
-      .match(/(?<=^import \{ )[A-Za-z]+/gm)
+      .match(/(?<=^import \{ (type Actions, )?)(?!type)[A-Za-z]+/gm)
       .sort(),
   ).toEqual(["ActionButton", "Messages", "Notice", "StatusBadge", "actions", "api"]);
   expect(read("out/components/status-badge.tsx")).toBeDefined();

@@ -47,6 +47,20 @@ test.each([
   expect(["out", ".screen"].filter((name) => existsSync(join(root, name)))).toEqual([]);
 });
 
+test("React Router's framework mode gets a list of routes, unless it finds its route files itself", async () => {
+  const app = { ...depending("react-router", "@react-router/dev"), "app/root.tsx": "", "app/routes/home.tsx": "" };
+  const listed = project({ ...app, "app/routes.ts": 'export default [index("routes/home.tsx")];' });
+  expect((await listed.run(invoices, { outDir: "first" })).next.join()).toContain("a routesDir, such as app/routes");
+  expect((await listed.run(invoices, { routesDir: "app/routes" })).next.join()).toContain("In app/routes.ts, import");
+  expect(listed.read("out/route-config.ts")).toContain(
+    '{ path: routes.invoice, file: "routes/invoices.$number._index.tsx" }',
+  );
+
+  const flat = project({ ...app, "app/routes.ts": "export default flatRoutes();" });
+  expect((await flat.run(invoices, { routesDir: "app/routes" })).next.join()).not.toMatch(/route/i);
+  expect(flat.read("out/route-config.ts")).toBeUndefined();
+});
+
 test("routesDir needs a router", () =>
   expect(project().run(invoices, { routesDir: "app" })).rejects.toThrow("has none"));
 

@@ -63,6 +63,7 @@ function isUsual(to, place, kind, name, value) {
     type: kind !== "chart" ? "text" : to === "react-native" ? "bar" : "line",
     tone: to === "adia-app" && kind !== "badge" && "info",
     side: "left",
+    scroll: to === "react-native" && (kind === "main" || kind === "sidebar"),
     // The cases' grid has three children.
     columns: 3,
     border: ["card", "dialog", "popover", "header", "footer", "sidebar"].includes(kind),

@@ -4,7 +4,7 @@ import { columnsOf, flexOf, flowOf, iconFor, wrapsOnPhones } from "@core/screen-
 import { listOf } from "../jsx/code.ts";
 import { type Child, type Element, h, type Props, withFirstWords } from "../jsx/tree.ts";
 import { extrasOf } from "../plan/extras.ts";
-import { leaveOut } from "../plan/held.ts";
+import { leaveOut, leaveOutScroll } from "../plan/held.ts";
 import { nameOf, spokenName, stretchesOf } from "../plan/labels.ts";
 import { alignOf, gapOf, isControl, isLine, isShell } from "../plan/measure.ts";
 import { notesOf, plain } from "../plan/notes.ts";
@@ -115,6 +115,7 @@ export class Fragment {
     if (node.kind === "dialog" && node.width !== "full") leaveOut(node, "width", losses);
     if (parent && isShell(parent) && node.kind !== "sidebar")
       leaveOut(node, node.kind === "main" ? "span" : "grow span", losses);
+    if (has(node, "region")) leaveOutScroll(node, losses);
     if (extrasOf(node).size) losses.add("property", node, `The code has no place for a "size" in pixels.`);
   }
 

@@ -1,6 +1,6 @@
 // The files of one export. Imports follow from the names that a file uses.
 import { posix } from "node:path";
-import { withHelpers } from "../runtime.ts";
+import { byImportOrder, withHelpers } from "../runtime.ts";
 import type { CodeFile } from "../writer.ts";
 import { namesIn } from "./print.ts";
 
@@ -73,7 +73,7 @@ export class Modules {
     const declared = new Set(
       [...code.matchAll(/^export (?:function|const|type|interface) (\w+)/gm)].map(([, name]) => name),
     );
-    for (const name of [...namesIn(code)].sort((a, b) => a.localeCompare(b, "en"))) {
+    for (const name of [...namesIn(code)].sort(byImportOrder)) {
       const home = declared.has(name) ? undefined : this.homes.get(name);
       const written = `${home?.isType ? "type " : ""}${home?.original ? `${home.original} as ` : ""}${name}`;
       if (home) imports.set(home.from, [...(imports.get(home.from) ?? []), written]);

@@ -102,5 +102,16 @@ return (
     modules.add(path, kind.body(page, `/${[...above, file.replace(/index\.tsx$/, "")].join("/")}`));
     return path;
   });
+  const { config } = router;
+  if (config && !config.isFlat) {
+    const entries = pages.map(
+      ({ route, path }) =>
+        `{ path: routes.${route}, file: ${quoted(posix.join(config.folder, routeFile(router.name, path)))} },\n`,
+    );
+    modules.add(
+      "route-config.ts",
+      `/** For the app's routes.ts. */\nexport const routeConfig = [\n${entries.join("")}];`,
+    );
+  }
   return files[0];
 }

@@ -1,6 +1,7 @@
-import { type Node, type Screen, slug } from "@core/screen";
+import { type Box, type Node, type Screen, slug } from "@core/screen";
 import { type Held, Holdings, type Losses } from "@core/screen-formats/shared";
-import { takesExtra } from "./extras.ts";
+import { extrasOf, takesExtra } from "./extras.ts";
+import { isLine } from "./measure.ts";
 
 /** What at least one printer writes. Each names with `leaveOut` what it has no place for, where it draws the node. */
 const HELD: Held = {
@@ -65,6 +66,13 @@ export function leaveOut(node: Node, properties: string, losses: Losses): void {
       `The code has no place for "${values ? `${name}=${value}` : name}" of this ${node.kind}.`,
     );
   }
+}
+
+/** Takes `scroll` from a column that has no height to scroll in. */
+export function leaveOutScroll(node: Box, losses: Losses): void {
+  if (!node.scroll || isLine(node) || node.height || extrasOf(node).maxH) return;
+  losses.add("property", node, 'A column needs a height to "scroll" by itself, so it scrolls with the page.');
+  node.scroll = undefined;
 }
 
 /** For code that sets no window's title. A page's id, which names its files, may say all that its title does. */

@@ -18,9 +18,7 @@ import {
 } from "@core/screen";
 import { type Losses, withMenuButtons } from "@core/screen-formats/shared";
 import { withContentColumn } from "./contents.ts";
-import { extrasOf } from "./extras.ts";
-import { HOLDINGS, leaveOut } from "./held.ts";
-import { isLine } from "./measure.ts";
+import { HOLDINGS, leaveOut, leaveOutScroll } from "./held.ts";
 import type { PlannedRoute } from "./notes.ts";
 
 // biome-ignore format: a word list
@@ -137,14 +135,7 @@ export function tidy(given: Node[], tidying: Tidying): Node[] {
     if (node.kind === "dialog" || node.kind === "sidebar") leaveOut(node, "width=full", tidying.losses);
     if (node.kind === "card" || node.kind === "sidebar" || has(node, "panel"))
       leaveOut(node, "border=false", tidying.losses);
-    if (node.scroll && !isLine(node) && !has(node, "panes") && !node.height && !extrasOf(node).maxH) {
-      tidying.losses.add(
-        "property",
-        node,
-        'A column needs a height to "scroll" by itself, so it scrolls with the page.',
-      );
-      node.scroll = undefined;
-    }
+    if (!has(node, "region") && !has(node, "panes")) leaveOutScroll(node, tidying.losses);
     return withContentColumn(node, tidying.losses);
   });
   return withOpeners(copied);

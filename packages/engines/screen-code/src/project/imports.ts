@@ -1,4 +1,5 @@
 // A file's imports are a set, so they merge by name and never conflict.
+import { byImportOrder } from "../runtime.ts";
 
 /** What may stand among the imports at the top: a comment, a directive, or an import. */
 const PIECE = /\s*(?:\/\/.*|\/\*[\s\S]*?\*\/|(["'])use \w+\1;?|(import\b[^"'()]*(["'])[^"'\n]*\3;?.*))/y;
@@ -52,7 +53,7 @@ function withImport(head: string, added: Imported, before: string[]): string {
   const statements = [...head.matchAll(NAMED)];
   const same = statements.find((each) => each[4] === added.source);
   if (same) {
-    const all = [...importedIn(same[0]), added].sort((a, b) => a.name.localeCompare(b.name, "en"));
+    const all = [...importedIn(same[0]), added].sort((a, b) => byImportOrder(a.name, b.name));
     return head.replace(same[0], () => statementOf(all, same[0]));
   }
   const line = statementOf([added], head);

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { UserError } from "@core/diagnostics";
-import { isInside, readText } from "@core/files";
+import { findUp, isInside, readText } from "@core/files";
 import { parseEdited } from "@core/json/syntax";
 import { isObject, type Json } from "@core/screen";
 import type { CodeFormat } from "../names.ts";
@@ -125,6 +125,18 @@ export function routerOf({ root, packages }: Project, to: CodeFormat) {
   return name && (usual || name !== "next") ? { name, package: source, folder, usual } : undefined;
 }
 
+async function routeConfigOf({ root, packages }: Project, routesDir: string): Promise<Router["config"]> {
+  const app = packages.has("@react-router/dev") && findUp(routesDir, "root.tsx", { boundary: root });
+  const text = app && (await readText(join(app, "routes.ts")));
+  if (!app || !text) return undefined;
+  const folder = slashed(app, routesDir);
+  return {
+    path: slashed(root, join(app, "routes.ts")),
+    folder,
+    isFlat: folder === "routes" && /\bflatRoutes\(/.test(text),
+  };
+}
+
 async function routesIn(
   project: Project,
   to: CodeFormat,
@@ -145,6 +157,7 @@ async function routesIn(
   );
   return {
     ...router,
+    config: await routeConfigOf(project, routesDir),
     folder: slashed(outDir, routesDir),
     above: parts.includes(found.folder) ? parts.slice(parts.indexOf(found.folder) + 1) : [],
     hasMain: (await Promise.all(layouts)).some((text) => /<main\b/.test(text ?? "")),

@@ -35,11 +35,19 @@ export function mountSteps(to: CodeFormat, project: Project, router: Router | un
   if (to === "adia-app") return [`Run npm start in ${outDir.slice(0, -1) || "."}. There is nothing to install.`];
   const render = `Render the default export of ${outDir}index.tsx. It takes no props.`;
   const usual = routerOf(project, to)?.usual;
+  if (router?.config)
+    return router.config.isFlat
+      ? []
+      : [
+          `In ${router.config.path}, import routeConfig from ${outDir}route-config.ts and add ...routeConfig to the routes.`,
+        ];
   if (router?.folder !== undefined)
     return router.name === "react-router"
       ? ["The route files are named for flatRoutes() of @react-router/fs-routes."]
       : [];
-  if (router?.name === "react-router") return [`Add the routeObjects of ${outDir}route-objects.ts to your router.`];
+  // In framework mode an app has no router object.
+  if (router?.name === "react-router" && !project.packages.has("@react-router/dev"))
+    return [`Add the routeObjects of ${outDir}route-objects.ts to your router.`];
   return usual
     ? [`For real routes, export again with a routesDir, such as ${slashed(project.root, usual)}.`, render]
     : [render];

@@ -234,8 +234,8 @@ class Screen {
     if (node.kind === "main" && node.width !== "full") leaveOut(node, "width", view.losses);
     if (node.kind === "header" || node.kind === "footer") leaveOut(node, "border=false", view.losses);
     if (node.kind === "sidebar") leaveOut(node, "side=right", view.losses);
-    if (node.kind === "main" || node.kind === "sidebar") leaveOut(node, "scroll", view.losses);
     const isSheet = node.id === this.sheet?.id;
+    if (node.kind === "sidebar" && !isSheet) leaveOut(node, "scroll", view.losses);
     const tag = node.kind === "sidebar" && !isSheet ? "Stack" : (TAGS[node.kind] ?? "Stack");
     const [gap, padding] = USUAL[tag] ?? [];
     const mode = isLine(node) ? modeOf(node, this.roomIn(node, site)) : undefined;

@@ -4,7 +4,7 @@ import { itemsOf, spokenOf, withSpokenName } from "../jsx/displays.ts";
 import { field } from "../jsx/fields.ts";
 import { type Child, Code, Element, h, withFirstWords } from "../jsx/tree.ts";
 import { SLOT, type View } from "../jsx/view.ts";
-import { leaveOut } from "../plan/held.ts";
+import { leaveOut, leaveOutScroll } from "../plan/held.ts";
 import { nameOf } from "../plan/labels.ts";
 import {
   fills,
@@ -294,6 +294,7 @@ class Page {
 
   private box(node: Box, place: string | undefined, outer: Site): Element {
     const { view } = this;
+    leaveOutScroll(node, view.losses);
     const site = this.inside(node, outer);
     const form = view.formProps(node);
     const [label, description] = [view.words(node, "label"), view.words(node, "description")];
