@@ -4,7 +4,7 @@ import { auditStructure } from "@core/adia-app/audit";
 import { hostProject } from "@core/screen-host";
 import { tempDir } from "@core/tooling/testing";
 import { expect, test } from "vitest";
-import { CASES, DESIGNS, NAMED } from "./export/designs.ts";
+import { CASES, DESIGNS, EVERY_PROPERTY, NAMED } from "./export/designs.ts";
 import { exportTo } from "./export/session.ts";
 import { exportConnected } from "./export/walks.ts";
 
@@ -17,6 +17,7 @@ test.each(["react", "react-native"])(
     const folder = (name) => join(project.root, "src", name);
     for (const [name, source] of OWN)
       expect((await exportTo(target, source, folder(name))).needs).toEqual({ components: [], packages: [] });
+    await exportTo(target, EVERY_PROPERTY, folder("every-property"));
     await exportConnected(target, folder("connected"));
     await Promise.all(CASES.map((source, at) => exportTo(target, source, folder(`case-${at}`))));
     expect(project.typeErrors()).toEqual([]);

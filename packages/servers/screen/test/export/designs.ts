@@ -20,13 +20,28 @@ export const CASES =
     ? Array.from({ length: 100 }, (_, at) => accepted[Math.floor((at * accepted.length) / 100)].source)
     : [];
 
-const named = [...cases("", 0)]
-  .filter(({ name }) => name === "aria")
-  .flatMap(({ holder: kind, values: [{ screen }] }) => {
-    const [subject] = screen.pages[0].children.find(({ id }) => id === "row").children;
-    const own = (node) => ({ ...node, id: `${kind}-${node.id}`, ...(node.id === "it" && { aria: `Named ${kind}` }) });
-    return mapNodes([subject], own);
-  });
+/** From the cases whose property `isWanted`, the node that has it, under ids of its own. */
+const subjects = (isWanted) =>
+  [...cases("zebra", 72)]
+    .filter(({ holder, name }) => holder !== "page" && isWanted(name))
+    .flatMap(({ holder, name, values }) =>
+      values.flatMap(({ screen }, at) => {
+        const [subject] = screen.pages[0].children.find(({ id }) => id === "row").children;
+        const prefix = name === "aria" ? holder : `${holder}-${name}-${at}`.replace(".", "-");
+        const own = (node) => ({ ...node, id: `${prefix}-${node.id}`, ...(node.aria && { aria: `Named ${holder}` }) });
+        return name === "aria" && at > 0 ? [] : mapNodes([subject], own);
+      }),
+    );
+
+/** Every kind with each property that needs nothing else on its page. */
+export const EVERY_PROPERTY = JSON.stringify(
+  screenOf({
+    id: "all",
+    children: subjects((name) => !/^(actions|when|checks|repeat|item|path|search|filters|rowActions)$/.test(name)),
+  }),
+);
+
+const named = subjects((name) => name === "aria");
 const locked = (kind) => ({
   id: kind,
   kind,
