@@ -1,8 +1,8 @@
 import { errorMessage, UserError } from "@core/diagnostics";
 import type { DevTools } from "./devtools.ts";
-import { Easel, residueOf } from "./easel.ts";
 import { browserStopped, Keeper } from "./keeper.ts";
 import { launchDevTools } from "./launch.ts";
+import { PreviewPage, residueOf } from "./preview-page.ts";
 import type { Picture, Shot } from "./shot.ts";
 import { Tab } from "./tab.ts";
 import { unlessAborted, within } from "./within.ts";
@@ -14,7 +14,7 @@ const SILENCE_MS = 4000;
 /** Takes pictures in one warm browser, on pages that it uses again. */
 export class Camera {
   private readonly keeper = new Keeper<DevTools>(SILENCE_MS);
-  private spares: { easel: Easel; wiped: Promise<void> }[] = [];
+  private spares: { page: PreviewPage; wiped: Promise<void> }[] = [];
 
   constructor(private readonly path?: string) {}
 
@@ -25,16 +25,16 @@ export class Camera {
     return this.keeper.lend(loan, async (browser) => {
       signal?.throwIfAborted();
       deadline = Math.min(deadline, Date.now() + TIME_LIMIT_MS);
-      const easel = await watched(this.easelFor(browser, shot), deadline, signal);
+      const page = await watched(this.pageFor(browser, shot), deadline, signal);
       try {
-        const picture = await watched(easel.draw(shot), deadline, signal);
+        const picture = await watched(page.draw(shot), deadline, signal);
         // It is wiped while the caller reads this picture.
-        const wiped = easel.wipe();
+        const wiped = page.wipe();
         wiped.catch(() => {});
-        this.spares.push({ easel, wiped });
+        this.spares.push({ page, wiped });
         return picture;
       } catch (error) {
-        easel.discard();
+        page.discard();
         throw error;
       }
     });
@@ -44,19 +44,19 @@ export class Camera {
     return this.keeper.close();
   }
 
-  private async easelFor(browser: DevTools, shot: Shot): Promise<Easel> {
-    this.spares = this.spares.filter(({ easel }) => easel.tab.browser === browser);
+  private async pageFor(browser: DevTools, shot: Shot): Promise<PreviewPage> {
+    this.spares = this.spares.filter(({ page }) => page.tab.browser === browser);
     const residue = residueOf(shot);
-    const suited = this.spares.findLastIndex(({ easel }) => easel.residue === residue);
+    const suited = this.spares.findLastIndex(({ page }) => page.residue === residue);
     const [spare] = this.spares.splice(suited, 1);
     if (spare) {
-      const ready = spare.wiped.then(() => spare.easel.setUp(shot));
-      if (await within(SILENCE_MS, ready)) return spare.easel;
-      spare.easel.discard();
+      const ready = spare.wiped.then(() => spare.page.setUp(shot));
+      if (await within(SILENCE_MS, ready)) return spare.page;
+      spare.page.discard();
     }
-    const easel = new Easel(await Tab.open(browser));
-    await easel.setUp(shot);
-    return easel;
+    const page = new PreviewPage(await Tab.open(browser));
+    await page.setUp(shot);
+    return page;
   }
 }
 

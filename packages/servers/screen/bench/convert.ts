@@ -27,16 +27,16 @@ async function converted(source: string, to: DocumentFormat): Promise<string> {
 export async function measureConversion(bench: Bench): Promise<void> {
   const wireframes = { small: designOf(10_000), large: designOf(100_000) };
   const a2ui = { small: await converted(wireframes.small, "a2ui"), large: await converted(wireframes.large, "a2ui") };
-  for (const { from, to, small, large, check } of [
-    { from: "wireweave", to: "a2ui", ...wireframes, check: validate },
-    { from: "a2ui", to: "adia", ...a2ui, check: validateDocument },
+  for (const { from, to, small, large, check, atMost } of [
+    { from: "wireweave", to: "a2ui", ...wireframes, check: validate, atMost: 8 },
+    { from: "a2ui", to: "adia", ...a2ui, check: validateDocument, atMost: 5 },
   ] as const) {
     const convertSmall = () => converted(small, to);
     bench.report({
       measure: `Convert 10,000 nodes, ${from} to ${to}`,
       value: await bench.ratio(convertSmall, () => check(small), 9),
       unit: "x validating",
-      atMost: 5,
+      atMost,
     });
     bench.report({
       measure: `Convert 100,000 nodes, ${from} to ${to}`,

@@ -18,7 +18,7 @@ export function residueOf({ staged, html }: Shot): string | undefined {
 }
 
 /** One page that draws document after document. `wipe` goes between them. */
-export class Easel {
+export class PreviewPage {
   /** `undefined` on a blank page. */
   residue: string | undefined;
   private uses = 0;
