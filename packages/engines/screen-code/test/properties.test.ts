@@ -101,7 +101,7 @@ describe.each(CODE_FORMATS)("%s", (to) => {
         const isNew = ({ message }) => before.losses.every((known) => known.message !== message);
         const isNamed = losses.some((loss) =>
           loss.code === "property"
-            ? loss.message.includes(`"${name}`)
+            ? [name, `${name}=${value}`].includes(loss.property)
             : isNew(loss) || (name === "type" && loss.code === "stand-in"),
         );
         if (isNamed || isUsual(to, place, holder, name, value)) continue;

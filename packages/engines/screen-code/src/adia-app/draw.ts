@@ -116,7 +116,7 @@ export class Fragment {
     if (parent && isShell(parent) && node.kind !== "sidebar")
       leaveOut(node, node.kind === "main" ? "span" : "grow span", losses);
     if (has(node, "region")) leaveOutScroll(node, losses);
-    if (extrasOf(node).size) losses.add("property", node, `The code has no place for a "size" in pixels.`);
+    if (extrasOf(node).size) losses.addProperty("size", node, `The code has no place for a "size" in pixels.`);
   }
 
   /** A node's element with its `aria`, for the kinds that do not place it themselves. */

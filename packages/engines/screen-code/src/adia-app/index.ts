@@ -97,7 +97,11 @@ export const write: CodeWriter = async (screen, losses, { name = "screens", know
   const pages = plan.pages.map(({ route, title, unit, layout, current }) => {
     const { isPhone, centered, background } = unit.frame;
     if (background && background !== "muted")
-      losses.add("property", unit, `The code has no place for a page's "background=${background}", so it is muted.`);
+      losses.addProperty(
+        `background=${background}`,
+        unit,
+        `The code has no place for a page's "background=${background}", so it is muted.`,
+      );
     const look = [isPhone && "phone-page", centered && "centered-page", background && "muted-page"]
       .filter(Boolean)
       .join(" ");

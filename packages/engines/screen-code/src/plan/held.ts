@@ -60,18 +60,15 @@ export function leaveOut(node: Node, properties: string, losses: Losses): void {
   for (const [name = "", values] of properties.split(" ").map((word) => word.split("="))) {
     const value = Reflect.get(node, name);
     if (values ? !values.split("|").includes(String(value)) : value === undefined || value === false) continue;
-    losses.add(
-      "property",
-      node,
-      `The code has no place for "${values ? `${name}=${value}` : name}" of this ${node.kind}.`,
-    );
+    const lost = values ? `${name}=${value}` : name;
+    losses.addProperty(lost, node, `The code has no place for "${lost}" of this ${node.kind}.`);
   }
 }
 
 /** Takes `scroll` from a column that has no height to scroll in. */
 export function leaveOutScroll(node: Box, losses: Losses): void {
   if (!node.scroll || isLine(node) || node.height || extrasOf(node).maxH) return;
-  losses.add("property", node, 'A column needs a height to "scroll" by itself, so it scrolls with the page.');
+  losses.addProperty("scroll", node, 'A column needs a height to "scroll" by itself, so it scrolls with the page.');
   node.scroll = undefined;
 }
 
@@ -79,5 +76,5 @@ export function leaveOutScroll(node: Box, losses: Losses): void {
 export function leaveOutTitles({ pages }: Screen, losses: Losses): void {
   for (const page of pages)
     if (page.title && slug(page.title) !== page.id)
-      losses.add("property", page, `The code has no place for a page's "title".`);
+      losses.addProperty("title", page, `The code has no place for a page's "title".`);
 }

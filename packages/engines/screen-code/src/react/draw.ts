@@ -131,7 +131,7 @@ class Page {
       typeof node.width === "number" && node.width >= 280 && node.side !== "top" && node.side !== "bottom";
     if (!isSized && node.width !== "full") leaveOut(node, "width", view.losses);
     if (isSized && Number(node.width) > WIDEST_DIALOG)
-      view.losses.add("property", node, `A dialog's "width" is at most ${WIDEST_DIALOG} pixels in the code.`);
+      view.losses.addProperty("width", node, `A dialog's "width" is at most ${WIDEST_DIALOG} pixels in the code.`);
     const props = {
       side: node.side,
       title,
