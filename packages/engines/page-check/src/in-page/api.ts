@@ -12,6 +12,7 @@ import {
   isDisabled,
   isOpen,
   locate,
+  openOptions,
   type Target,
 } from "./controls.ts";
 import { OVERLAYS } from "./dev-tools.ts";
@@ -25,7 +26,7 @@ import {
   isRequired,
   setValue,
 } from "./fields.ts";
-import { boxesByElement, coverOf, isPopup, modalOf, scrollToward } from "./layers.ts";
+import { boxesByElement, coverOf, isPopup, jumpTo, modalOf, scrollToward } from "./layers.ts";
 import { findingsOf, isAsked, isIgnored, look, type Scope } from "./look.ts";
 import { drawMarks, placeOf } from "./marks.ts";
 import { calm, forget, heard, nextFrame, stirs, timersDue } from "./monitor.ts";
@@ -48,10 +49,10 @@ async function scrollThrough(): Promise<void> {
     const [start, end] = [scroller.scrollTop, scroller.scrollHeight];
     const step = Math.max(scroller.clientHeight, end / MOST_SCREENS);
     for (let top = step; top < end; top += step) {
-      scroller.scrollTo({ top, behavior: "instant" });
+      jumpTo(scroller, { top });
       await nextFrame();
     }
-    scroller.scrollTo({ top: start, behavior: "instant" });
+    jumpTo(scroller, { top: start });
   }
 }
 
@@ -139,6 +140,7 @@ export const api = {
   keyOf,
   links,
   look,
+  openOptions,
   placeOf,
   scrollThrough,
   selectorOf,
@@ -186,11 +188,6 @@ export const api = {
   // biome-ignore lint/performance/useDomNodeTextContent: a custom select shows its choice, and hides its other options
   shownWords: (target: Target) => locate(target)?.innerText.trim(),
   selectorAt: (target: Target) => selectorOf(locate(target) ?? document.body),
-  /** The labels in the list or menu that is open. */
-  openOptions: () =>
-    readScene().controls.flatMap(({ element }) =>
-      element.matches("[role=option], [role^=menuitem]") ? wordsIn(element) : [],
-    ),
   placesOf: (keys: number[]) => keys.map((key) => placeOf({ key })),
   holds: (outer: string, inner: string) =>
     !!elementAt(outer) && isWithin(elementAt(inner), elementAt(outer) as Element),

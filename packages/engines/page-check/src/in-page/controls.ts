@@ -293,3 +293,11 @@ export function isOpen(key: number): boolean {
   const scene = element?.isConnected ? readScene() : undefined;
   return !!scene?.boxes.some((box) => box.element === element && box.isVisible && shareOf(box.rect, scene.window) > 0);
 }
+
+/** The labels in the list or menu that is open. On a phone that may be a sheet of radio buttons. */
+export const openOptions = () =>
+  readScene().controls.flatMap(({ element }) =>
+    element.matches("[role=option], [role^=menuitem]") || (element.role === "radio" && !before.shown.has(element))
+      ? wordsIn(element)
+      : [],
+  );

@@ -65,6 +65,10 @@ export function strangersAt(scene: Scene, rect: Rect, own: Box): { box: Box; rec
 /** The places in a window to which an element can be scrolled. */
 export const ALIGNMENTS = ["center", "start", "end"] as const;
 
+/** An element's own `scrollTo` may have been replaced, as React Native for web does. */
+export const jumpTo = (scroller: Element, place: ScrollToOptions) =>
+  Reflect.apply(Element.prototype.scrollTo, scroller, [{ ...place, behavior: "instant" }]);
+
 /** Scrolls to an element as a person could, who cannot move what hides its overflow. Gives the way back. */
 export function scrollToward(element: Element, block: ScrollLogicalPosition, inline = block): () => void {
   const places: [Element, number, number][] = [];
@@ -76,12 +80,11 @@ export function scrollToward(element: Element, block: ScrollLogicalPosition, inl
     const isWindow = at === at.ownerDocument.scrollingElement;
     const hides = (axis: "overflowX" | "overflowY") =>
       [at, ...(isWindow ? [at.ownerDocument.body] : [])].some((each) => styleOf(each)[axis] === "hidden");
-    if (hides("overflowX")) at.scrollTo({ left, behavior: "instant" });
-    if (hides("overflowY") && !isWindow && !SCRIPTED_SCROLLER.test(namesOf(at)))
-      at.scrollTo({ top, behavior: "instant" });
+    if (hides("overflowX")) jumpTo(at, { left });
+    if (hides("overflowY") && !isWindow && !SCRIPTED_SCROLLER.test(namesOf(at))) jumpTo(at, { top });
   }
   return () => {
-    for (const [at, left, top] of moved) at.scrollTo({ left, top, behavior: "instant" });
+    for (const [at, left, top] of moved) jumpTo(at, { left, top });
   };
 }
 

@@ -6,13 +6,6 @@ import { DESIGNS, NAMED } from "./designs.ts";
 import { compare, exportTo, open } from "./session.ts";
 import { exportConnected, hearNames, useInvoices, walkThrough } from "./walks.ts";
 
-/**
- * What a comparison gets wrong on React Native for web, and `walkThrough` shows to work. It takes the title of a select's
- * sheet for an option. And a ScrollView replaces its element's `scrollTo`, so a click below the fold misses.
- */
-const isMisread = ({ kind, label, fix }) =>
-  fix === 'In "Tea", remove the option "Tea".' || (kind === "broken" && label === "Matcha");
-
 export function testInBrowser(target) {
   const project = hostProject(target);
   let server;
@@ -50,7 +43,7 @@ export function testInBrowser(target) {
       DESIGNS.kinds,
       `${server.url}kinds.html`,
     );
-    expect(differences.filter((each) => target === "react" || !isMisread(each))).toEqual([]);
+    expect(differences).toEqual([]);
     // The design has a spinner that stays.
     expect(faults.filter(({ rule }) => rule !== "still-loading")).toEqual([]);
     expect([problems, notChecked, checked.pages.length]).toEqual([[], undefined, 3]);
