@@ -149,3 +149,27 @@ test("a page that asks for its data late still shows its states", async () => {
   const { json } = await mcp.call("screen_compare", { source: design, url, only: ["states"] });
   expect(json, JSON.stringify(json)).toMatchObject({ verdict: "pass", checked: { states: ["error"] } });
 });
+
+test("a required select that cannot be emptied is tried before anything is chosen in it", async () => {
+  const select = (name, options) => `<label for="${name}">${name}</label>
+    <button type="button" id="${name}" role="combobox" aria-required="true" onclick="offer(this, '${options}')">Choose</button>`;
+  const { url } = await site({
+    "/": `<h1>Loan</h1><form onsubmit="event.preventDefault(); send()">${select("Branch", "North South")}
+      ${select("Term", "Week Month")}${select("Format", "Print Audio")}<button>Borrow</button></form><p id="note"></p><script>
+      function offer(select, options) {
+        select.insertAdjacentHTML("afterend", "<div role=listbox>" + options.replace(/\\w+/g, "<div role=option>$&</div>") + "</div>");
+        const list = select.nextElementSibling;
+        list.onclick = ({ target }) => { select.textContent = target.textContent; list.remove() };
+        onkeydown = () => list.remove();
+      }
+      function send() {
+        if ([Branch, Term].some((each) => each.textContent === "Choose")) note.textContent = "A choice is required";
+        else fetch("/loans", { method: "POST" });
+      }</script>`,
+  });
+  const design = `page "Loan" { title "Loan"  select "Branch" ["North", "South"] required  select "Term" ["Week", "Month"] required
+    select "Format" ["Print", "Audio"] required  button "Borrow" primary action="borrow" }`;
+  expect(faultsOf(await mcp.call("screen_compare", { source: design, url, only: ["health"] }))).toEqual([
+    "broken Format",
+  ]);
+});

@@ -3,6 +3,7 @@ import { absolute, type Field, isBinding, isField, valueAt } from "@core/screen"
 import type { Item } from "../items.ts";
 import { optionsOf } from "../options.ts";
 import type { Pairing } from "../pairing/pairing.ts";
+import { plain } from "../words.ts";
 import type { Session, View } from "./session.ts";
 
 /** Types over a field's text, and gives what it then holds. A browser checks the length only of what was typed. */
@@ -15,13 +16,26 @@ export async function typeInto(session: Session, shown: Item, text: string): Pro
   return tab.ask("fieldValue", target);
 }
 
+/** Whether a custom select shows one of these options as its choice. */
+async function showsChoice(session: Session, shown: Item, options: string[]): Promise<boolean> {
+  const words = await session.tab.ask("shownWords", await session.targetOf(shown));
+  return !!words && options.map(plain).includes(plain(words));
+}
+
+/** Takes back a select's choice. False if it still shows one, as a custom select may. */
+export async function clearSelect(session: Session, item: Item, shown: Item | undefined): Promise<boolean> {
+  if (!shown) return false;
+  await typeInto(session, shown, "");
+  return !(await showsChoice(session, shown, optionsOf(item)));
+}
+
 /** Chooses in a select, whether that is native, custom or a menu. */
 export async function choose(session: Session, shown: Item, option: string): Promise<boolean> {
   const { tab } = session;
   const target = await session.targetOf(shown);
   session.check.isUsed = true;
   if (await tab.ask("fill", target, { option, value: option })) return true;
-  if ((await tab.ask("shownWords", target)) === option) return true;
+  if (await showsChoice(session, shown, [option])) return true;
   if (!(await tab.click(target))) return false;
   const isPicked = await tab.until(() => session.pick(option), Boolean, 1000);
   if (!isPicked || (await tab.run("!!document.querySelector('[role=listbox], [role=menu]')?.checkVisibility()")))

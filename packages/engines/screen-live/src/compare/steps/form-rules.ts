@@ -8,7 +8,7 @@ import { rulesNotMarked } from "../rules/field-rules.ts";
 import { finding } from "../rules/rule.ts";
 import { quoted } from "../words.ts";
 import { failureOf } from "./effects.ts";
-import { fillForm, typeInto } from "./fields.ts";
+import { clearSelect, fillForm, typeInto } from "./fields.ts";
 import type { Session, View } from "./session.ts";
 
 const dayAfter = (date: string, days: number) =>
@@ -71,15 +71,20 @@ export async function tryRules(
     if (item.role !== "field" || !isField(node) || !fields.includes(node) || report.has(item) || item.isConditional)
       continue;
     const accepted: string[] = [];
+    const isSelect = node.kind === "select";
     let isUntold = false;
     for (const [rule, value] of wrongValues(node, !button.actions?.every(isGuessed))) {
+      // A select that keeps its choice has none on a page that is loaded afresh.
+      if (isSelect && !(await clearSelect(session, item, pairing?.twinOf(item)))) pairing = undefined;
       pairing ??= await view.restore();
       const [shown, control] = [pairing?.twinOf(item), pairing?.twinOf(button)];
       if (!pairing || !shown || !control || shown.role !== "field") break;
-      await fillForm(session, view, pairing, fields, control);
+      await fillForm(session, view, pairing, isSelect ? fields.filter((each) => each !== node) : fields, control);
       const right = await tab.ask("fieldValue", await session.targetOf(shown));
       // A field that will not take the value keeps its rule.
-      const isTaken = (await typeInto(session, shown, value)) === value || node.kind === "checkbox";
+      const isTaken = isSelect
+        ? await clearSelect(session, item, shown)
+        : (await typeInto(session, shown, value)) === value || node.kind === "checkbox";
       const seen = isTaken ? await session.press(view, button, control, false) : undefined;
       const putBack = () => node.kind === "checkbox" || typeInto(session, shown, right ?? "");
       if (!seen) {
