@@ -18,11 +18,8 @@ async function startLighthouse() {
   const chromeFlags = ["--headless", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
   if (process.getuid?.() === 0) chromeFlags.push("--no-sandbox");
   const chrome = await launch({ chromePath: findBrowser(), chromeFlags });
-  const flags = {
-    port: chrome.port,
-    onlyCategories: ["accessibility", "best-practices", "seo"],
-    throttlingMethod: "provided",
-  };
+  // With any throttling method but its default, Lighthouse waits ten seconds more for each page.
+  const flags = { port: chrome.port, onlyCategories: ["accessibility", "best-practices", "seo"] };
   return { audit: (url: string) => lighthouse(url, flags, desktopConfig), close: () => chrome.kill() };
 }
 
