@@ -4,4 +4,4 @@ export type { LaunchOptions } from "./launch.ts";
 export { launchBrowser } from "./playwright.ts";
 export type { LayoutProblem, Picture, Shot, Staged } from "./shot.ts";
 export { captureWithin, RESULT_PICTURE_BYTES } from "./shrink.ts";
-export { within } from "./within.ts";
+export { unlessAborted, within } from "./within.ts";

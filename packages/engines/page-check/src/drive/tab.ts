@@ -1,3 +1,4 @@
+import { unlessAborted } from "@core/browser";
 import { errorCode, errorMessage, UserError } from "@core/diagnostics";
 import type { Page } from "playwright-core";
 import type { Gate } from "../gate/gate.ts";
@@ -64,8 +65,8 @@ export class Tab {
   /** With a limit of 0, only the deadline and a cancellation end it. */
   timed<Result>(work: Promise<Result>, limitMs = this.timeoutMs): Promise<Result> {
     const { signal, url } = this.options;
-    let stop = () => {};
-    const stopped = new Promise<never>((_, reject) => {
+    let timer: NodeJS.Timeout | undefined;
+    const timedOut = new Promise<never>((_, reject) => {
       const left = this.deadline - Date.now();
       const isLimited = limitMs > 0 && limitMs < left;
       const advice = "Look for a request or a script that never ends, or raise SCREEN_TIMEOUT_MS.";
@@ -75,17 +76,11 @@ export class Tab {
             ? new UserError("TIMEOUT", `${url} did not answer within ${limitMs} ms. ${advice}`)
             : new UserError("OUT_OF_TIME", "The time is up."),
         );
-      const timer = setTimeout(late, Math.min(isLimited ? limitMs : left, 2 ** 31 - 1));
-      const cancel = () => reject(signal?.reason);
-      signal?.addEventListener("abort", cancel);
-      if (signal?.aborted) cancel();
-      else if (left <= 0) late();
-      stop = () => {
-        clearTimeout(timer);
-        signal?.removeEventListener("abort", cancel);
-      };
+      timer = setTimeout(late, Math.min(isLimited ? limitMs : left, 2 ** 31 - 1));
+      if (left <= 0) late();
     });
-    return Promise.race([stopped, this.crashed, work]).finally(() => stop());
+    const first = Promise.race([timedOut, this.crashed, work]);
+    return (signal ? unlessAborted(signal, first) : first).finally(() => clearTimeout(timer));
   }
 
   /** The value of a script expression. If the page leaves meanwhile, the next one is asked. */

@@ -22,6 +22,9 @@ export interface Circumstance {
 
 export const pathOf = (url: string) => url.replace(/^\w+:\/\/[^/]*/, "").slice(0, 120);
 
+/** The same for one fault at any width, and in any state of the data. */
+export const idOf = ({ rule, cause }: Finding) => `${rule} ${cause}`;
+
 /** Asks each of these rules, and names it in what it says. */
 export const judged = (rules: Rule[], ask: (rule: Rule) => Remark[] | undefined): Finding[] =>
   rules.flatMap((rule) =>

@@ -1,10 +1,9 @@
 import { RULES } from "../rules/index.ts";
-import type { Finding, Trial } from "../rules/rule.ts";
-import { type Inspection, judged } from "./inspection.ts";
+import type { Trial } from "../rules/rule.ts";
+import { type Inspection, idOf, judged } from "./inspection.ts";
 
 const AFTER = { empty: "empty data", failed: "failed data requests", long: "long text in the data" };
 const LOOKING = RULES.filter(({ look }) => look).map(({ name }) => name);
-const idOf = ({ rule, cause }: Finding) => `${rule} ${cause}`;
 
 /** Loads the page, and gives what it shows and what the rules find, on a desktop and a phone. */
 async function view(check: Inspection) {

@@ -1,7 +1,7 @@
 import { WIDEST_PHONE } from "../drive/tab.ts";
 import type { Containers } from "../in-page/breakpoints.ts";
 import type { Finding } from "../rules/rule.ts";
-import type { Circumstance, Inspection } from "./inspection.ts";
+import { type Circumstance, type Inspection, idOf } from "./inspection.ts";
 
 export const [NARROWEST, WIDEST] = [320, 1440];
 /** Between two queries a layout mostly gets worse as it narrows. These steps find what does not. */
@@ -15,8 +15,6 @@ const MOST_GUESSES = 3;
 const MOST_BISECTED = 8;
 /** Scripts often wait this long after a resize before they draw again. */
 const DEBOUNCE_MS = 400;
-
-const idOf = ({ rule, cause }: Finding) => `${rule} ${cause}`;
 
 /** How far on the way from one width to another the first container query flips, if sizes change evenly. */
 function firstFlip({ edges, sizes }: Containers, later: Containers): number {

@@ -17,8 +17,8 @@ export async function typeInto(session: Session, shown: Item, text: string): Pro
 }
 
 /** Whether a custom select shows one of these options as its choice. */
-async function showsChoice(session: Session, shown: Item, options: string[]): Promise<boolean> {
-  const words = await session.tab.ask("shownWords", await session.targetOf(shown));
+async function showsChoice({ tab }: Session, target: { key: number }, options: string[]): Promise<boolean> {
+  const words = await tab.ask("shownWords", target);
   return !!words && options.map(plain).includes(plain(words));
 }
 
@@ -26,7 +26,7 @@ async function showsChoice(session: Session, shown: Item, options: string[]): Pr
 export async function clearSelect(session: Session, item: Item, shown: Item | undefined): Promise<boolean> {
   if (!shown) return false;
   await typeInto(session, shown, "");
-  return !(await showsChoice(session, shown, optionsOf(item)));
+  return !(await showsChoice(session, await session.targetOf(shown), optionsOf(item)));
 }
 
 /** Chooses in a select, whether that is native, custom or a menu. */
@@ -35,7 +35,7 @@ export async function choose(session: Session, shown: Item, option: string): Pro
   const target = await session.targetOf(shown);
   session.check.isUsed = true;
   if (await tab.ask("fill", target, { option, value: option })) return true;
-  if (await showsChoice(session, shown, [option])) return true;
+  if (await showsChoice(session, target, [option])) return true;
   if (!(await tab.click(target))) return false;
   const isPicked = await tab.until(() => session.pick(option), Boolean, 1000);
   if (!isPicked || (await tab.run("!!document.querySelector('[role=listbox], [role=menu]')?.checkVisibility()")))
